@@ -1,0 +1,95 @@
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "grid/grid_data.hpp"
+#include "grid/unicode.hpp"
+#include "lexwalk/errors.hpp"
+
+namespace lexwalk {
+namespace detail {
+
+Grid GridData::finish() && { return Grid(std::make_shared<const GridData>(std::move(*this))); }
+
+std::vector<Letter> GridData::distinct_letters() const {
+  std::vector<std::uint8_t> present(letters.size());
+  with_cells([marks = present.data(), count = cell_count()](const auto* cells) {
+    for (std::size_t index = 0; index < count; ++index) marks[cells[index]] = 1;
+  });
+  std::vector<Letter> distinct(present.size() + 1);
+  std::size_t found = 0;
+  for (Letter letter = '!'; letter < present.size(); ++letter) {
+    distinct[found] = letter;
+    found += present[letter];
+  }
+  distinct.resize(found);
+  return distinct;
+}
+
+std::vector<Letter> GridData::spell(std::string_view word) const {
+  const std::string clean = cleaned(word, 0);
+  const auto graphemes = split_word(clean);
+  std::vector<Letter> spelled(graphemes.size());
+  std::transform(graphemes.begin(), graphemes.end(), spelled.begin(),
+                 [&](std::string_view grapheme) { return letters.find(grapheme); });
+  return spelled;
+}
+
+void GridData::append(std::string_view grapheme) {
+  const Letter letter = letters.add(grapheme);
+  if (wide_.empty() && letter <= UINT8_MAX) {
+    narrow_.push_back(static_cast<std::uint8_t>(letter));
+    return;
+  }
+  if (wide_.empty()) {
+    wide_.assign(narrow_.begin(), narrow_.end());
+    narrow_ = Buffer<std::uint8_t>();
+  }
+  wide_.push_back(letter);
+}
+
+void GridData::append_ascii(std::string_view text) {
+  const auto append_to = [&](auto& cells) {
+    cells.resize(cells.size() + text.size());
+    auto* added = cells.data() + cells.size() - text.size();
+    if (letters.letter_case() == LetterCase::ignored) {
+      std::transform(text.begin(), text.end(), added, [](char byte) { return to_capital(byte); });
+    } else {
+      std::copy(text.begin(), text.end(), added);
+    }
+  };
+  wide_.empty() ? append_to(narrow_) : append_to(wide_);
+}
+
+}  // namespace detail
+
+Grid::Grid(std::shared_ptr<const detail::GridData> data) : data_(std::move(data)) {}
+
+Grid Grid::from_rows(const std::vector<std::string>& rows, LetterCase letter_case) {
+  if (rows.empty()) throw InputError("expected a grid, found no rows");
+  detail::GridData data(letter_case);
+  for (const std::string& row : rows) {
+    const std::size_t line = data.rows + 1U;
+    const std::string clean = detail::cleaned(row, line);
+    if (clean.find_first_of(" \t") != std::string::npos) {
+      throw InputError("expected letters alone, found a space in " + detail::excerpt(row), line);
+    }
+    std::size_t width = 0;
+    for (std::string_view rest = clean; !rest.empty(); ++width) {
+      data.append(detail::take_grapheme(rest));
+    }
+    data.add_row(width, line);
+  }
+  return std::move(data).finish();
+}
+
+int Grid::rows() const { return data_->rows; }
+int Grid::columns() const { return data_->columns; }
+bool Grid::contains(Cell cell) const { return data_->contains(cell); }
+
+std::string_view Grid::letter(Cell cell) const {
+  data_->require(cell);
+  return data_->letters.spelling(data_->at(cell));
+}
+
+}  // namespace lexwalk

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "grid/letters.hpp"
+#include "grid/shape.hpp"
+#include "machine/buffer.hpp"
+
+namespace lexwalk::detail {
+
+/// What a `Grid` holds: a byte for each cell, or four once there are more than 256 letters.
+struct GridData : Shape {
+  explicit GridData(LetterCase letter_case) : letters(letter_case) {}
+
+  [[nodiscard]] static const GridData& of(const Grid& grid) { return *grid.data_; }
+  [[nodiscard]] Grid finish() &&;
+
+  [[nodiscard]] Letter at(std::size_t index) const {
+    return wide_.empty() ? narrow_[index] : wide_[index];
+  }
+  [[nodiscard]] Letter at(Cell cell) const { return at(index(cell)); }
+  /// Calls `use` with a pointer to the cells, so that a loop over them has no branch on their type.
+  template <class Use>
+  void with_cells(Use use) const {
+    wide_.empty() ? use(narrow_.data()) : use(wide_.data());
+  }
+  [[nodiscard]] std::size_t bytes() const { return narrow_.size() + wide_.size() * sizeof(Letter); }
+
+  /// The letters on the grid, each once and in rising order.
+  [[nodiscard]] std::vector<Letter> distinct_letters() const;
+  /// `word` in this grid's letters, with `no_letter` for those that it cannot have.
+  [[nodiscard]] std::vector<Letter> spell(std::string_view word) const;
+
+  void reserve(std::size_t cells) { narrow_.reserve(cells); }
+  void append(std::string_view grapheme);
+  /// Appends a cell for each byte of `text`, which is graphic ASCII.
+  void append_ascii(std::string_view text);
+
+  LetterTable letters;
+
+ private:
+  Buffer<std::uint8_t> narrow_;
+  Buffer<Letter> wide_;
+};
+
+}  // namespace lexwalk::detail

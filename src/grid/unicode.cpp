@@ -1,0 +1,150 @@
+#include "grid/unicode.hpp"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <memory>
+#include <new>
+
+#include "lexwalk/errors.hpp"
+#include "machine/format.hpp"
+
+namespace lexwalk::detail {
+namespace {
+
+struct CodePoint {
+  utf8proc_int32_t value = -1;  // Negative for a byte that is not UTF-8.
+  std::size_t bytes = 1;
+};
+
+const utf8proc_uint8_t* bytes_of(std::string_view text) {
+  return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+}
+
+CodePoint first_code_point(std::string_view text) {
+  utf8proc_int32_t value = 0;
+  const auto bytes = utf8proc_iterate(bytes_of(text), std::ssize(text), &value);
+  return bytes < 0 ? CodePoint{} : CodePoint{value, static_cast<std::size_t>(bytes)};
+}
+
+/// Marks that editors and web pages leave in text, and that nobody sees or means.
+bool is_invisible(utf8proc_int32_t value) {
+  constexpr utf8proc_int32_t dos_end_of_file = 0x1A;
+  return value == 0xFEFF || value == 0x200B || value == 0x2060 || value == 0x200E ||
+         value == 0x200F || value == 0xAD || value == dos_end_of_file;
+}
+
+bool is_control(utf8proc_int32_t value) {
+  const auto category = utf8proc_category(value);
+  const bool reorders_text =
+      (value >= 0x202A && value <= 0x202E) || (value >= 0x2066 && value <= 0x2069);
+  const bool illegal_in_xml = value == 0xFFFE || value == 0xFFFF;
+  return category == UTF8PROC_CATEGORY_CC || category == UTF8PROC_CATEGORY_ZL ||
+         category == UTF8PROC_CATEGORY_ZP || reorders_text || illegal_in_xml;
+}
+
+std::string mapped(std::string_view text, int options) {
+  utf8proc_uint8_t* result = nullptr;
+  const auto length = utf8proc_map(bytes_of(text), std::ssize(text), &result,
+                                   static_cast<utf8proc_option_t>(options | UTF8PROC_STABLE));
+  if (length < 0) throw std::bad_alloc();  // The text is valid, which leaves no other failure.
+  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(result, std::free);
+  return {result, result + length};
+}
+
+}  // namespace
+
+bool is_printable_ascii(std::string_view text) {
+  unsigned char widest = 0;
+  for (const char byte : text) widest = std::max(widest, static_cast<unsigned char>(byte - ' '));
+  return widest <= '~' - ' ';
+}
+
+std::string cleaned(std::string_view text, std::size_t line) {
+  std::string clean;
+  clean.reserve(text.size());
+  while (!text.empty()) {
+    if ((text[0] >= ' ' && text[0] <= '~') || text[0] == '\t') {
+      clean += text[0];
+      text.remove_prefix(1);
+      continue;
+    }
+    const auto [value, bytes] = first_code_point(text);
+    if (value <= 0) throw InputError(not_utf8_message, line);
+    if (utf8proc_category(value) == UTF8PROC_CATEGORY_ZS) {
+      clean += ' ';
+    } else if (!is_invisible(value)) {
+      if (is_control(value)) {
+        throw InputError(
+            formatted("expected printable text, found the control character U+{:04X}", value),
+            line);
+      }
+      clean += text.substr(0, bytes);
+    }
+    text.remove_prefix(bytes);
+  }
+  return clean;
+}
+
+std::string_view take_grapheme(std::string_view& text) {
+  std::size_t length = 1;
+  const auto is_ascii = [&](std::size_t at) { return at >= text.size() || (text[at] & 0x80) == 0; };
+  if (!is_ascii(0) || !is_ascii(1)) {
+    CodePoint last = first_code_point(text);
+    utf8proc_int32_t state = 0;
+    for (length = last.bytes; length < text.size(); length += last.bytes) {
+      const CodePoint next = first_code_point(text.substr(length));
+      if (last.value < 0 || next.value < 0) break;
+      if (utf8proc_grapheme_break_stateful(last.value, next.value, &state)) break;
+      last = next;
+    }
+  }
+  const std::string_view grapheme = text.substr(0, length);
+  text.remove_prefix(length);
+  return grapheme;
+}
+
+std::string comparison_key(std::string_view grapheme, LetterCase letter_case) {
+  if (letter_case == LetterCase::sensitive) return mapped(grapheme, UTF8PROC_COMPOSE);
+  // Unicode's caseless match decomposes first, since folding can turn a mark into a letter.
+  return mapped(mapped(grapheme, UTF8PROC_DECOMPOSE), UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD);
+}
+
+int text_width(std::string_view text) {
+  int width = 0;
+  while (!text.empty()) {
+    const std::string_view grapheme = take_grapheme(text);
+    const auto first = first_code_point(grapheme).value;
+    const bool is_flag = first >= 0x1F1E6 && first <= 0x1F1FF;
+    const bool asks_for_emoji = grapheme.find("\uFE0F") != std::string_view::npos;
+    width += is_flag || asks_for_emoji ? 2 : utf8proc_charwidth(first);
+  }
+  return width;
+}
+
+std::string printable(std::string_view text) {
+  std::string safe;
+  while (!text.empty()) {
+    const auto [value, bytes] = first_code_point(text);
+    for (const char byte : text.substr(0, bytes)) {
+      if (value < 0 || is_control(value)) {
+        safe += formatted("\\x{:02X}", static_cast<unsigned char>(byte));
+      } else {
+        safe += byte;
+      }
+    }
+    text.remove_prefix(bytes);
+  }
+  return safe;
+}
+
+std::string excerpt(std::string_view text) {
+  std::size_t length = 0;
+  for (int shown = 0; shown < 40 && length < text.size(); ++shown) {
+    length += first_code_point(text.substr(length)).bytes;
+  }
+  return formatted("\"{}{}\"", printable(text.substr(0, length)), length < text.size() ? "..." : "");
+}
+
+}  // namespace lexwalk::detail

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "lexwalk/grid.hpp"
+
+namespace lexwalk::detail {
+
+/// Whether every byte is printable ASCII.
+[[nodiscard]] bool is_printable_ascii(std::string_view text);
+
+/// Turns every kind of space but the tab into a plain one, and drops invisible marks such as a
+/// byte-order mark. Throws `InputError` on control characters and on anything but UTF-8.
+[[nodiscard]] std::string cleaned(std::string_view text, std::size_t line);
+
+/// Removes the first grapheme cluster from `text`, which is not empty, and returns it.
+[[nodiscard]] std::string_view take_grapheme(std::string_view& text);
+
+/// Two letters are the same when these strings are.
+[[nodiscard]] std::string comparison_key(std::string_view grapheme, LetterCase letter_case);
+
+/// The terminal columns that printable text takes.
+[[nodiscard]] int text_width(std::string_view text);
+
+/// Any bytes, made safe to show: what is not printable UTF-8 is written as `\xNN`.
+[[nodiscard]] std::string printable(std::string_view text);
+
+/// The start of `text`, printable and in quotes, for a message.
+[[nodiscard]] std::string excerpt(std::string_view text);
+
+inline constexpr const char* not_utf8_message =
+    "expected UTF-8 text, found another encoding; save the file as UTF-8";
+
+}  // namespace lexwalk::detail
