@@ -1,0 +1,114 @@
+#include "word/arithmetic.hpp"
+
+#include <cmath>
+#include <numeric>
+
+#include "machine/isa.hpp"
+
+namespace lexwalk::detail::word {
+namespace {
+
+__extension__ using Wide = unsigned __int128;
+
+int bits_of(std::uint64_t value) { return 64 - std::countl_zero(value); }
+
+/// At least 33, since no cell has 2^30 moves. 50 leaves room for three of the contest's moves.
+int limb_bits_for(std::uint64_t growth) { return std::min(50, 63 - bits_of(growth)); }
+
+}  // namespace
+
+Arithmetic::Arithmetic(Planes<std::uint64_t>& planes, std::optional<std::uint64_t> modulus)
+    : planes_(planes),
+      modulus_(modulus),
+      growth_(planes.field().moves().most_per_cell()),
+      limb_bits_(limb_bits_for(growth_)) {
+  // A residue too wide for one limb is cut in halves, which puts off the next reduction longest.
+  if (modulus && bits_of(*modulus) > limb_bits_) limb_bits_ = 32;
+}
+
+void Arithmetic::make_room() {
+  // A power of two divides 2^64, so lanes that wrap round already count modulo it.
+  if (modulus_ && std::has_single_bit(*modulus_)) return;
+  if (largest_lane_ > UINT64_MAX / growth_) modulus_ ? reduce(*modulus_) : carry();
+  largest_lane_ *= growth_;
+}
+
+void Arithmetic::carry() {
+  std::atomic<std::uint64_t> top_bits = 0;
+  const std::uint64_t* const top = planes_[planes_.size() - 1];
+  planes_.for_each_span([&](unsigned, std::size_t first, std::size_t size) {
+    top_bits |= std::accumulate(top + first, top + first + size, std::uint64_t{0}, std::bit_or());
+  });
+  if (top_bits >> limb_bits_ != 0) planes_.add_plane();
+  const auto carry_limbs = active_kernels<Kernels>().carry;
+  // From the top down, a limb is cut before it takes its own carry, so no carry ripples.
+  for (std::size_t high = planes_.size() - 1; high > 0; --high) {
+    planes_.for_each_span([&](unsigned, std::size_t first, std::size_t size) {
+      carry_limbs(planes_[high - 1] + first, planes_[high] + first, size, limb_bits_);
+    });
+  }
+  largest_lane_ = planes_.size() == 1 ? top_bits.load() : std::uint64_t{2} << limb_bits_;
+}
+
+void Arithmetic::reduce(std::uint64_t modulus) {
+  const bool is_split = bits_of(modulus) > limb_bits_;
+  if (is_split && planes_.size() == 1) planes_.add_plane();
+  std::uint64_t* const low = planes_[0];
+  std::uint64_t* const high = planes_[planes_.size() - 1];
+  planes_.for_each_span([=](unsigned, std::size_t first, std::size_t size) {
+    for (std::size_t at = first; at < first + size; ++at) {
+      if (is_split) {
+        const auto residue = static_cast<std::uint64_t>(((Wide{high[at]} << 32) + low[at]) % modulus);
+        low[at] = residue & UINT32_MAX;
+        high[at] = residue >> 32;
+      } else {
+        low[at] %= modulus;
+      }
+    }
+  });
+  largest_lane_ = is_split ? UINT32_MAX : modulus;
+}
+
+std::vector<WalkEnd> Arithmetic::ends() const {
+  const Field& field = planes_.field();
+  Pacer pacer(field.meter());
+  std::vector<WalkEnd> ends;
+  planes_.live_cells().for_each([&](std::uint32_t index) {
+    pacer.tick();
+    std::size_t top = planes_.size() - 1;
+    while (planes_[top][index] == 0) --top;
+    // Limbs overlap until they are carried, but three of them hold all that a double can.
+    const std::size_t lowest = top - std::min<std::size_t>(top, 2);
+    double leading = 0;
+    for (std::size_t plane = top + 1; plane-- > lowest;) {
+      leading = std::ldexp(leading, limb_bits_) + static_cast<double>(planes_[plane][index]);
+    }
+    field.meter().make_room(ends);
+    ends.push_back({field.cell_at(index),
+                    std::log10(leading) + static_cast<double>(lowest * limb_bits_) * std::log10(2)});
+  });
+  return ends;
+}
+
+template <class Count>
+mpz_class total(Planes<Count>& planes, int limb_bits) {
+  mpz_class sum;
+  std::vector<Wide> band_sums(planes.field().band_count());
+  for (std::size_t plane = planes.size(); plane-- > 0;) {
+    std::ranges::fill(band_sums, 0);
+    const Count* const counts = planes[plane];
+    planes.for_each_span([&](unsigned band, std::size_t first, std::size_t size) {
+      band_sums[band] += std::accumulate(counts + first, counts + first + size, Wide{0});
+    });
+    const Wide plane_sum = std::accumulate(band_sums.begin(), band_sums.end(), Wide{0});
+    sum <<= limb_bits;
+    sum += mpz_class(static_cast<unsigned long>(plane_sum >> 64)) << 64;
+    sum += static_cast<unsigned long>(plane_sum);
+  }
+  return sum;
+}
+
+template mpz_class total(Planes<std::uint32_t>&, int);
+template mpz_class total(Planes<std::uint64_t>&, int);
+
+}  // namespace lexwalk::detail::word

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <gmpxx.h>
+
+#include <optional>
+
+#include "lexwalk/word.hpp"
+#include "word/planes.hpp"
+
+namespace lexwalk::detail::word {
+
+/// Keeps 64-bit planes from overflowing: by carrying into more planes, or by reducing modulo M.
+/// The count of a cell is the sum over planes p of `planes[p] << p * limb_bits`.
+class Arithmetic {
+ public:
+  Arithmetic(Planes<std::uint64_t>& planes, std::optional<std::uint64_t> modulus);
+
+  /// Call before each move.
+  void make_room();
+
+  [[nodiscard]] int limb_bits() const { return limb_bits_; }
+  /// The cells with walks, as the field has them.
+  [[nodiscard]] std::vector<WalkEnd> ends() const;
+
+ private:
+  void carry();
+  void reduce(std::uint64_t modulus);
+
+  Planes<std::uint64_t>& planes_;
+  std::optional<std::uint64_t> modulus_;
+  std::uint64_t growth_;
+  int limb_bits_;
+  std::uint64_t largest_lane_ = 1;  // A bound, which a move multiplies by at most `growth_`.
+};
+
+/// The sum of the counts of all cells.
+template <class Count>
+[[nodiscard]] mpz_class total(Planes<Count>& planes, int limb_bits = 0);
+
+}  // namespace lexwalk::detail::word

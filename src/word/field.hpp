@@ -1,0 +1,63 @@
+#pragma once
+
+#include <algorithm>
+
+#include "grid/grid_data.hpp"
+#include "grid/moves.hpp"
+#include "machine/meter.hpp"
+#include "machine/team.hpp"
+
+namespace lexwalk::detail::word {
+
+/// A grid laid out for the kernels, with the threads that share its rows.
+///
+/// Rows are padded with cells that match no letter. A tall, thin grid would be mostly padding, so
+/// it is turned on its side, which changes no count.
+class Field {
+ public:
+  /// `passes` says roughly how often the field will be gone over.
+  Field(const GridData& grid, const MoveRules& rules, std::size_t passes, Meter& meter);
+
+  [[nodiscard]] Shape shape() const { return shape_; }
+  [[nodiscard]] const Moves& moves() const { return moves_; }
+  [[nodiscard]] std::size_t stride() const { return stride_; }
+  [[nodiscard]] std::size_t size() const { return stride_ * shape_.rows; }
+  [[nodiscard]] const Letter* letters() const { return letters_.data(); }
+  [[nodiscard]] Meter& meter() const { return meter_; }
+
+  [[nodiscard]] std::size_t index(Cell cell) const { return cell.row * stride_ + cell.column; }
+  [[nodiscard]] Cell cell_at(std::size_t index) const {
+    return Shape{shape_.rows, static_cast<int>(stride_)}.cell_at(index);
+  }
+  /// Turns a cell of the field into that of the grid.
+  [[nodiscard]] Cell on_grid(Cell cell) const { return turned_ ? Cell{cell.column, cell.row} : cell; }
+
+  [[nodiscard]] unsigned band_count() const { return team_.size(); }
+
+  /// Gives each thread a band of rows, and calls `work(band, begin_row, end_row, is_first)` on
+  /// successive slabs of it. The budget is checked between slabs.
+  template <class Work>
+  void for_each_slab(Work work) {
+    const std::size_t slab_rows = std::max<std::size_t>(1, (1U << 20) / stride_);
+    const auto band_start = [&](std::size_t band) { return shape_.rows * band / band_count(); };
+    const auto run_band = [&](unsigned band) {
+      const std::size_t end = band_start(band + 1);
+      for (std::size_t row = band_start(band); row < end; row += slab_rows) {
+        meter_.check();
+        work(band, row, std::min(end, row + slab_rows), row == band_start(band));
+      }
+    };
+    team_.run(std::cref(run_band));
+  }
+
+ private:
+  Meter& meter_;
+  bool turned_;
+  Shape shape_;
+  Moves moves_;
+  std::size_t stride_;
+  Team team_;
+  Buffer<Letter> letters_;
+};
+
+}  // namespace lexwalk::detail::word

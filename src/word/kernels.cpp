@@ -1,0 +1,164 @@
+#include "word/kernels.hpp"
+
+#include "machine/simd.hpp"
+
+namespace lexwalk::detail::word {
+namespace {
+
+using simd::lanes;
+using simd::load;
+using simd::store;
+
+/// Sums that make a move cost the same for any jump K. Those along columns and diagonals cover the
+/// rows within K of the current one: a row is added as it comes in range and taken off as it leaves.
+/// Along the row, the sum within K is the difference of two prefix sums.
+template <class Count>
+class RunningSums {
+ public:
+  explicit RunningSums(const Spread<Count>& job)
+      : job_(job),
+        reach_(job.jump < job.stride ? job.jump : job.stride),
+        zeros_(job.scratch),
+        columns_(zeros_ + job.stride),
+        prefixes_(columns_ + job.stride + (reach_ + row_unit) / row_unit * row_unit),
+        falling_(prefixes_ + job.stride + reach_ + row_unit),
+        rising_(job.diagonals ? falling_ + job.rows + job.stride : falling_) {}
+
+  void start(std::size_t first_row) const {
+    __builtin_memset(job_.scratch, 0,
+                     sizeof(Count) * spread_scratch(job_.rows, job_.stride, job_.jump, job_.diagonals));
+    std::size_t row = first_row > job_.jump ? first_row - job_.jump - 1 : 0;
+    for (; row < first_row + job_.jump && row < job_.rows; ++row) {
+      add_row(columns_, row, false);
+      if (job_.diagonals) add_to_diagonals(row, false);
+    }
+  }
+
+  template <bool Diagonals>
+  [[nodiscard]] std::size_t spread_row(std::size_t row) const {
+    const bool one_enters = row + job_.jump < job_.rows;
+    const bool one_leaves = row > job_.jump;
+    if (Diagonals && one_enters) add_to_diagonals(row + job_.jump, false);
+    if (Diagonals && one_leaves) add_to_diagonals(row - job_.jump - 1, true);
+    sum_prefixes(row);
+
+    // Local copies stay in registers; the stores below could alias the members.
+    const std::size_t stride = job_.stride;
+    const Count* const entering = one_enters ? counts_of(row + job_.jump) : zeros_;
+    const Count* const leaving = one_leaves ? counts_of(row - job_.jump - 1) : zeros_;
+    const Count* const own = counts_of(row);
+    const Count* const ahead = prefixes_ + reach_;
+    const Count* const behind = prefixes_ - reach_ - 1;
+    const Count* const falling = Diagonals ? falling_ + (job_.rows - row) : nullptr;
+    const Count* const rising = Diagonals ? rising_ + row : nullptr;
+    const std::uint32_t* const letters = job_.letters + row * stride;
+    const std::uint32_t letter = job_.letter;
+    Count* const columns = columns_;
+    Count* const to = job_.to + row * stride;
+    simd::Vector<Count> dead{};
+    for (std::size_t at = 0; at < stride; at += lanes<Count>) {
+      const auto column = load(columns + at) + load(entering + at) - load(leaving + at);
+      store(columns + at, column);
+      // Each line through a cell includes the cell, but a walk must move.
+      auto sum = column + load(ahead + at) - load(behind + at) - load(own + at) * (Diagonals ? 4 : 2);
+      if constexpr (Diagonals) sum += load(falling + at) + load(rising + at);
+      sum &= simd::lanes_equal<Count>(letters + at, letter);
+      store(to + at, sum);
+      dead -= simd::as<Count>(sum == 0);
+    }
+    return stride - simd::running_sums<Count>(dead)[lanes<Count> - 1];
+  }
+
+ private:
+  [[nodiscard]] const Count* counts_of(std::size_t row) const {
+    return job_.from + row * job_.stride;
+  }
+
+  void add_row(Count* sums, std::size_t row, bool take_off) const {
+    const Count* const counts = counts_of(row);
+    for (std::size_t at = 0, end = job_.stride; at < end; at += lanes<Count>) {
+      store(sums + at, load(sums + at) + (take_off ? -load(counts + at) : load(counts + at)));
+    }
+  }
+
+  void add_to_diagonals(std::size_t row, bool take_off) const {
+    add_row(falling_ + (job_.rows - row), row, take_off);
+    add_row(rising_ + row, row, take_off);
+  }
+
+  /// Zeros lie before the prefix sums and copies of the total after, so no cell is a special case.
+  void sum_prefixes(std::size_t row) const {
+    const Count* const counts = counts_of(row);
+    Count* const prefixes = prefixes_;
+    const std::size_t stride = job_.stride;
+    simd::Vector<Count> total{};
+    for (std::size_t at = 0; at < stride; at += lanes<Count>) {
+      const auto sums = simd::running_sums<Count>(load(counts + at));
+      store(prefixes + at, sums + total);
+      total += simd::last_lane<Count>(sums);
+    }
+    for (std::size_t at = stride, end = stride + reach_; at < end; at += lanes<Count>) {
+      store(prefixes + at, total);
+    }
+  }
+
+  const Spread<Count>& job_;
+  std::size_t reach_;
+  Count* zeros_;
+  Count* columns_;
+  Count* prefixes_;
+  Count* falling_;
+  Count* rising_;
+};
+
+template <class Count>
+void start_spread(const Spread<Count>& job, std::size_t row) {
+  RunningSums<Count>(job).start(row);
+}
+
+template <class Count>
+std::size_t spread_rows(const Spread<Count>& job, std::size_t begin, std::size_t end) {
+  const RunningSums<Count> sums(job);
+  std::size_t live = 0;
+  for (std::size_t row = begin; row < end; ++row) {
+    live += job.diagonals ? sums.template spread_row<true>(row) : sums.template spread_row<false>(row);
+  }
+  return live;
+}
+
+template <class Count>
+void mark_live(const Count* counts, std::size_t size, std::uint8_t* marks) {
+  for (std::size_t at = 0; at < size; at += lanes<Count>) {
+    marks[at / 8] |= simd::top_bits<Count>(load(counts + at) != 0) << at % 8;
+  }
+}
+
+// The compiler turns these two loops into vector code by itself.
+
+void carry_limbs(std::uint64_t* low, std::uint64_t* high, std::size_t size, int limb_bits) {
+  for (std::size_t at = 0; at < size; ++at) {
+    high[at] += low[at] >> limb_bits;
+    low[at] &= (std::uint64_t{1} << limb_bits) - 1;
+  }
+}
+
+std::uint32_t keep_matching(std::uint32_t* alive, const std::uint32_t* letters,
+                            std::uint32_t letter, std::size_t size) {
+  std::uint32_t sum = 0;
+  for (std::size_t at = 0; at < size; ++at) {
+    alive[at] &= static_cast<std::uint32_t>(letters[at] == letter);
+    sum += alive[at];
+  }
+  return sum;
+}
+
+template <class Count>
+constexpr CountKernels<Count> count_kernels{start_spread<Count>, spread_rows<Count>,
+                                            mark_live<Count>};
+
+}  // namespace
+
+const Kernels Kernels::LEXWALK_KERNEL{count_kernels<std::uint32_t>, count_kernels<std::uint64_t>,
+                                      carry_limbs, keep_matching};
+
+}  // namespace lexwalk::detail::word

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace lexwalk::detail::word {
+
+/// Rows are padded to a multiple of this many cells, which every vector width divides.
+inline constexpr std::size_t row_unit = 8;
+
+/// One move of every walk: a cell with `letter` gets the sum of the cells a move away, and any
+/// other gets 0. Sums wrap round, so the caller leaves room for them or wants it so.
+template <class Count>
+struct Spread {
+  const Count* from;
+  Count* to;
+  const std::uint32_t* letters;
+  std::uint32_t letter;
+  std::size_t rows;
+  std::size_t stride;
+  std::size_t jump;
+  bool diagonals;
+  /// `spread_scratch` counts, which carry the running sums from one call to the next.
+  Count* scratch;
+};
+
+[[nodiscard]] static constexpr std::size_t spread_scratch(std::size_t rows, std::size_t stride,
+                                                          std::size_t jump, bool diagonals) {
+  const std::size_t margin = (jump < stride ? jump : stride) + 2 * row_unit;
+  return 3 * stride + 2 * margin + (diagonals ? 2 * (rows + stride) : 0);
+}
+
+template <class Count>
+struct CountKernels {
+  /// Sets the running sums up so that `spread_rows` can begin at `row`.
+  void (*start_spread)(const Spread<Count>& spread, std::size_t row);
+  /// Goes on from the previous call, and returns how many of the new counts are not 0.
+  std::size_t (*spread_rows)(const Spread<Count>& spread, std::size_t begin, std::size_t end);
+  /// Sets the bit in `marks` of each count that is not 0.
+  void (*mark_live)(const Count* counts, std::size_t size, std::uint8_t* marks);
+};
+
+struct Kernels {
+  CountKernels<std::uint32_t> narrow;
+  CountKernels<std::uint64_t> wide;
+  /// Moves all but the low `limb_bits` of each `low` into `high`.
+  void (*carry)(std::uint64_t* low, std::uint64_t* high, std::size_t size, int limb_bits);
+  /// Clears each entry of `alive` whose letter differs, and returns the sum of the rest.
+  std::uint32_t (*keep_matches)(std::uint32_t* alive, const std::uint32_t* letters,
+                                std::uint32_t letter, std::size_t size);
+
+  static const Kernels portable, avx2, avx512;
+};
+
+}  // namespace lexwalk::detail::word

@@ -1,0 +1,139 @@
+#include "word/planes.hpp"
+
+#include "machine/isa.hpp"
+
+namespace lexwalk::detail::word {
+
+template <class Count>
+Planes<Count>::Planes(Field& field, Letter first_letter)
+    : field_(field), kernels_(active_kernels_for<Kernels, Count>()), charge_(field.meter(), 0) {
+  planes_.push_back(new_plane());
+  spare_ = new_plane();
+  const std::size_t scratch = spread_scratch(field.shape().rows, field.stride(),
+                                             field.moves().jump(), field.moves().diagonals());
+  for (unsigned band = 0; band < field.band_count(); ++band) {
+    charge_.add(scratch * sizeof(Count));
+    band_scratch_.emplace_back(scratch + vector_slack);  // Keeps threads off each other's lines.
+  }
+  std::atomic<std::size_t> live_count = 0;
+  for_each_span([&](unsigned, std::size_t first, std::size_t size) {
+    Count* const counts = &planes_[0][first];
+    const Letter* const letters = field.letters() + first;
+    Count matches = 0;
+    for (std::size_t at = 0; at < size; ++at) {
+      counts[at] = letters[at] == first_letter ? 1 : 0;
+      matches += counts[at];
+    }
+    live_count += matches;
+  });
+  live_count_ = live_count;
+}
+
+template <class Count>
+Buffer<Count> Planes<Count>::new_plane() {
+  charge_.add(field_.size() * sizeof(Count));
+  return Buffer<Count>(field_.size());
+}
+
+template <class Count>
+void Planes<Count>::clear(Buffer<Count>& plane) {
+  field_.for_each_slab([&](unsigned, std::size_t begin, std::size_t end, bool) {
+    std::fill_n(&plane[begin * field_.stride()], (end - begin) * field_.stride(), 0);
+  });
+}
+
+template <class Count>
+void Planes<Count>::add_plane() {
+  planes_.push_back(new_plane());
+  clear(planes_.back());
+}
+
+template <class Count>
+CellSet Planes<Count>::live_cells() const {
+  if (is_sparse_) {
+    CellSet cells{{}, live_};
+    std::ranges::sort(cells.list);
+    return cells;
+  }
+  CellSet cells{std::vector<std::uint8_t>(field_.size() / 8), {}};
+  for (const auto& plane : planes_) {
+    field_.meter().check();
+    kernels_.mark_live(plane.data(), plane.size(), cells.bits.data());
+  }
+  return cells;
+}
+
+template <class Count>
+void Planes<Count>::move_to(Letter letter) {
+  choose_method();
+  is_sparse_ ? follow_list(letter) : sweep(letter);
+}
+
+template <class Count>
+void Planes<Count>::choose_method() {
+  // Trying a move costs about as much as sweeping six cells. The cap keeps the lists small, and
+  // the gap between the two limits keeps the method from flapping.
+  const std::size_t affordable = std::min<std::size_t>(field_.size() / 6, 1U << 18);
+  const std::size_t moves_to_try = live_count_ * field_.moves().most_per_cell();
+  if (is_sparse_) {
+    is_sparse_ = moves_to_try <= 2 * affordable;
+  } else if (moves_to_try <= affordable) {
+    live_.clear();
+    live_cells().for_each([&](std::uint32_t index) { live_.push_back(index); });
+    clear(spare_);
+    is_sparse_ = true;
+  }
+}
+
+template <class Count>
+void Planes<Count>::sweep(Letter letter) {
+  live_count_ = 0;
+  for (Buffer<Count>& plane : planes_) {
+    std::atomic<std::size_t> live_in_plane = 0;
+    field_.for_each_slab([&](unsigned band, std::size_t begin, std::size_t end, bool is_first) {
+      const Spread<Count> spread{.from = plane.data(),
+                                 .to = spare_.data(),
+                                 .letters = field_.letters(),
+                                 .letter = letter,
+                                 .rows = static_cast<std::size_t>(field_.shape().rows),
+                                 .stride = field_.stride(),
+                                 .jump = static_cast<std::size_t>(field_.moves().jump()),
+                                 .diagonals = field_.moves().diagonals(),
+                                 .scratch = band_scratch_[band].data()};
+      if (is_first) kernels_.start_spread(spread, begin);
+      live_in_plane += kernels_.spread_rows(spread, begin, end);
+    });
+    plane.swap(spare_);
+    live_count_ = std::max<std::size_t>(live_count_, live_in_plane);
+  }
+}
+
+template <class Count>
+void Planes<Count>::follow_list(Letter letter) {
+  moves_made_.clear();
+  for (const std::uint32_t from : live_) {
+    field_.moves().for_each(field_.cell_at(from), [&](Cell cell) {
+      const auto to = static_cast<std::uint32_t>(field_.index(cell));
+      if (field_.letters()[to] == letter) moves_made_.emplace_back(from, to);
+    });
+  }
+  Pacer pacer(field_.meter());
+  for (Buffer<Count>& plane : planes_) {
+    pacer.tick(moves_made_.size());
+    for (const auto& [from, to] : moves_made_) spare_[to] += plane[from];
+    for (const std::uint32_t from : live_) plane[from] = 0;
+    plane.swap(spare_);
+  }
+  // The spare plane is zero again, so it can mark the cells already listed.
+  live_.clear();
+  for (const auto& [from, to] : moves_made_) {
+    if (std::exchange(spare_[to], 1) == 0) live_.push_back(to);
+  }
+  for (const std::uint32_t to : live_) spare_[to] = 0;
+  live_count_ = live_.size();
+}
+
+template class Planes<std::uint32_t>;
+template class Planes<std::uint64_t>;
+
+}  // namespace lexwalk::detail::word

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <utility>
+#include <vector>
+
+#include "word/cell_set.hpp"
+#include "word/field.hpp"
+#include "word/kernels.hpp"
+
+namespace lexwalk::detail::word {
+
+/// For each cell, the number of walks that end there and spell the letters so far.
+///
+/// A count is split over planes, one per limb. A move only adds, so it is made on each plane
+/// alone and carries can wait; `Arithmetic` steps in before a lane overflows. While few cells have
+/// walks, a move follows a list of them instead of sweeping the field.
+template <class Count>
+class Planes {
+ public:
+  Planes(Field& field, Letter first_letter);
+
+  void move_to(Letter letter);
+
+  [[nodiscard]] Field& field() const { return field_; }
+  [[nodiscard]] std::size_t size() const { return planes_.size(); }
+  [[nodiscard]] Count* operator[](std::size_t plane) { return planes_[plane].data(); }
+  void add_plane();
+
+  /// The cells whose count is not 0.
+  [[nodiscard]] CellSet live_cells() const;
+
+  /// Calls `work(band, first_index, size)` on spans that hold every count other than 0.
+  /// Calls for different bands may run at the same time.
+  template <class Work>
+  void for_each_span(Work work) {
+    if (is_sparse_) {
+      for (const std::uint32_t index : live_) work(0U, index, 1);
+      return;
+    }
+    field_.for_each_slab([&](unsigned band, std::size_t begin, std::size_t end, bool) {
+      work(band, begin * field_.stride(), (end - begin) * field_.stride());
+    });
+  }
+
+ private:
+  [[nodiscard]] Buffer<Count> new_plane();
+  void clear(Buffer<Count>& plane);
+  void choose_method();
+  void sweep(Letter letter);
+  void follow_list(Letter letter);
+
+  Field& field_;
+  const CountKernels<Count>& kernels_;
+  ScopedCharge charge_;
+  std::vector<Buffer<Count>> planes_;
+  Buffer<Count> spare_;  // A move writes here. All zero while the list is in use.
+  std::vector<Buffer<Count>> band_scratch_;
+  std::size_t live_count_ = 0;
+  bool is_sparse_ = false;
+  std::vector<std::uint32_t> live_;
+  std::vector<std::pair<std::uint32_t, std::uint32_t>> moves_made_;
+};
+
+}  // namespace lexwalk::detail::word
