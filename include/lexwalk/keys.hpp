@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "lexwalk/budget.hpp"
+#include "lexwalk/map.hpp"
+
+namespace lexwalk {
+
+struct KeysOptions {
+  /// The keys held at the start, in any order or case.
+  std::string held{};
+  /// Fill in `Round::cells`, at eight bytes a cell.
+  bool list_cells = true;
+  Budget budget{};
+};
+
+/// The first round is what the held keys reach. Each later one is what the keys found so far add.
+struct Round {
+  std::string keys;   ///< Sorted letters of the keys first found in this round.
+  std::string doors;  ///< Sorted capitals of the doors crossed in this round.
+  std::size_t documents = 0;
+  /// Each is a start, or touches the open outside or a cell listed before it.
+  std::vector<Cell> cells;
+};
+
+struct KeysResult {
+  /// The documents within reach. If it is not exact: those reached so far.
+  std::size_t answer = 0;
+  bool exact = true;
+  Stop stop = Stop::none;
+  std::size_t documents_on_map = 0;
+  std::vector<Round> rounds;
+};
+
+/// Counts the documents that can be reached, in time linear in the cells.
+/// Throws `InputError` if `options.held` has anything but letters.
+[[nodiscard]] KeysResult reach_documents(const Map& map, const KeysOptions& options = {});
+
+/// Checks, without searching, that the listed cells can be visited in their order, that each
+/// round leaves nothing out, and that the counts are right. Needs `options.list_cells`.
+[[nodiscard]] bool verify(const Map& map, const KeysOptions& options, const KeysResult& result);
+
+}  // namespace lexwalk

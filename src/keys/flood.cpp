@@ -1,0 +1,126 @@
+#include "keys/flood.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "keys/kernels.hpp"
+#include "machine/isa.hpp"
+
+namespace lexwalk::detail::keys {
+namespace {
+
+/// The budget is checked after this many blocks.
+constexpr std::size_t blocks_between_checks = 1024;
+
+std::size_t blocks_across(int cells) { return round_up(cells, block_side) / block_side; }
+
+/// A block is visited again only when a cell on its edge is newly reached or one of its doors
+/// opens, so a flood is linear in the cells, however its corridors wind.
+class BlockMap {
+ public:
+  BlockMap(const MapData& map, Meter& meter)
+      : map_(map),
+        meter_(meter),
+        shape_{static_cast<int>(blocks_across(map.rows)), static_cast<int>(blocks_across(map.columns))},
+        stride_(shape_.columns + 2),
+        count_((shape_.rows + 2) * stride_),
+        queue_size_(std::bit_ceil(shape_.cell_count() + 1)),
+        charge_(meter, count_ * (sizeof(Block) + 4) + queue_size_ * 4),
+        blocks_(count_),
+        marks_(count_, 0),
+        queue_(queue_size_) {
+    state_.tiles = map.tiles.data();
+    state_.rows = map.rows;
+    state_.columns = map.columns;
+    state_.blocks = blocks_.data();
+    state_.stride = stride_;
+    state_.marks = marks_.data();
+    state_.queue = queue_.data();
+    state_.queue_mask = queue_size_ - 1;
+  }
+
+  void run(const FloodOptions& options, KeysResult& result) {
+    const std::vector<Cell> starts = map_.starts();
+    result.documents_on_map = read(starts.empty());
+    if (starts.empty()) shape_.for_each_border_cell([&](Cell block) { enqueue(block); });
+    for (const Cell start : starts) {
+      enqueue({start.row / block_side, start.column / block_side}).reached |=
+          std::uint64_t{1} << (start.row % block_side * block_side + start.column % block_side);
+    }
+    state_.held_keys = options.held & ~options.banned;
+    result.rounds.reserve(4);
+    while (true) {
+      Round& round = result.rounds.emplace_back();
+      if (options.list_cells && result.rounds.size() == 1) round.cells = starts;
+      spread(options.list_cells, round, result);
+      const KeySet new_keys = state_.found_keys & ~state_.held_keys & ~options.banned;
+      round.keys = key_names(new_keys);
+      round.doors = door_names(std::exchange(state_.crossed_doors, 0));
+      state_.held_keys |= new_keys;
+      if ((state_.shut_doors & new_keys) == 0) return;
+      kernels_.open_doors(state_, count_);
+    }
+  }
+
+ private:
+  std::size_t read(bool outside_is_open) {
+    const Block outside{.open = 0, .reached = outside_is_open ? UINT64_MAX : 0, .letters = 0, .documents = 0};
+    const Shape with_ring{shape_.rows + 2, shape_.columns + 2};
+    with_ring.for_each_border_cell([&](Cell block) { blocks_[with_ring.index(block)] = outside; });
+    Pacer pacer(meter_);
+    std::size_t documents = 0;
+    for (int row = 0; row < shape_.rows; ++row) {
+      for (std::size_t begin = 0; begin < stride_ - 2; begin += blocks_between_checks) {
+        const std::size_t end = std::min(begin + blocks_between_checks, stride_ - 2);
+        documents += kernels_.read_blocks(state_, row, begin, end, outside_is_open);
+        pacer.tick(end - begin);
+      }
+    }
+    return documents;
+  }
+
+  Block& enqueue(Cell block) {
+    const std::size_t index = (block.row + 1) * stride_ + block.column + 1;
+    if (std::exchange(marks_[index], is_queued) == 0) {
+      queue_[state_.queue_tail++] = static_cast<std::uint32_t>(index);
+    }
+    return blocks_[index];
+  }
+
+  void spread(bool list_cells, Round& round, KeysResult& result) {
+    const std::size_t visits = std::min(blocks_between_checks, shape_.cell_count());
+    if (list_cells) new_cells_.resize(std::min(visits * block_side * block_side, map_.cell_count()));
+    while (state_.queue_head != state_.queue_tail) {
+      // Blocks take two or three visits on most maps, so this is an estimate.
+      meter_.check({.fraction = share(state_.queue_head, state_.queue_head + shape_.cell_count())});
+      Cell* const end = kernels_.spread(state_, visits, list_cells ? new_cells_.data() : nullptr);
+      round.documents += state_.documents;
+      result.answer += std::exchange(state_.documents, 0);
+      if (!list_cells) continue;
+      meter_.make_room(round.cells, end - new_cells_.data());
+      round.cells.insert(round.cells.end(), new_cells_.data(), end);
+    }
+  }
+
+  const MapData& map_;
+  Meter& meter_;
+  const Kernels& kernels_ = active_kernels<Kernels>();
+  Shape shape_;
+  std::size_t stride_;
+  std::size_t count_;
+  std::size_t queue_size_;
+  ScopedCharge charge_;
+  Buffer<Block> blocks_;
+  Buffer<std::uint32_t> marks_;
+  Buffer<std::uint32_t> queue_;
+  std::vector<Cell> new_cells_;
+  Flood state_{};
+};
+
+}  // namespace
+
+void flood(const MapData& map, const FloodOptions& options, Meter& meter, KeysResult& result) {
+  BlockMap(map, meter).run(options, result);
+}
+
+}  // namespace lexwalk::detail::keys

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "grid/map_data.hpp"
+#include "lexwalk/keys.hpp"
+#include "machine/meter.hpp"
+
+namespace lexwalk::detail::keys {
+
+struct FloodOptions {
+  KeySet held = 0;
+  /// Keys to treat as if they did not exist.
+  KeySet banned = 0;
+  bool list_cells = false;
+};
+
+/// Floods a map round by round. `result` counts what was reached even if this throws.
+void flood(const MapData& map, const FloodOptions& options, Meter& meter, KeysResult& result);
+
+}  // namespace lexwalk::detail::keys
