@@ -51,7 +51,8 @@ class Solver {
 
   void adopt(const Board& board, const Path& path) {
     result_.path.resize(path.size());
-    std::ranges::transform(path, result_.path.begin(), [&](int place) { return board.cell_at(place); });
+    std::ranges::transform(path, result_.path.begin(),
+                           [&](int place) { return board.cell_at(place); });
   }
 
   void search(const Board& board) {
@@ -82,7 +83,8 @@ class Solver {
   void lengthen(const Board& board, Goal goal, unsigned threads, int to_beat) {
     Path path(to_beat);
     const Stop stop = run_within_budget([&] {
-      search_layers(board, goal, threads, meter_, [&](int length) { return progress(length); }, path);
+      search_layers(
+          board, goal, threads, meter_, [&](int length) { return progress(length); }, path);
     });
     if (std::ssize(path) > to_beat) adopt(board, path);
     if (stop != Stop::none) throw Interrupted{stop};
@@ -117,7 +119,8 @@ bool verify(const Grid& grid, const AlphabetOptions& options, const AlphabetResu
   if (!options.any_start && path.front() != options.start) return false;
   if (!detail::keeps_rules(path, {}, data)) return false;
   std::set<detail::Letter> used_letters;
-  return std::ranges::all_of(path, [&](Cell cell) { return used_letters.insert(data.at(cell)).second; });
+  return std::ranges::all_of(path,
+                             [&](Cell cell) { return used_letters.insert(data.at(cell)).second; });
 }
 
 }  // namespace lexwalk

@@ -23,7 +23,7 @@ Numbering::Numbering(const GridData& grid) {
   const std::vector<Letter> letters = grid.distinct_letters();
   if (letters.size() > max_alphabet_letters) {
     throw LimitError(formatted("the grid has {} different letters, past the limit of {}",
-                                 letters.size(), max_alphabet_letters));
+                               letters.size(), max_alphabet_letters));
   }
   for (const Letter letter : letters) numbers_.at(letter) = static_cast<std::uint8_t>(count_++);
 }

@@ -72,6 +72,7 @@ class Board {
 };
 
 /// No path anywhere on the grid is longer than this.
-[[nodiscard]] int bound_from_anywhere(const GridData& grid, const Numbering& numbering, const Meter& meter);
+[[nodiscard]] int bound_from_anywhere(const GridData& grid, const Numbering& numbering,
+                                      const Meter& meter);
 
 }  // namespace lexwalk::detail::alphabet

@@ -19,7 +19,8 @@ constexpr int most_flood_steps = 16;
 constexpr double paying_share = 0.35;
 
 /// The parts of a layer's runs that lie between two of its states.
-std::vector<Run> runs_between(const std::vector<Run>& runs, std::uint32_t begin, std::uint32_t end) {
+std::vector<Run> runs_between(const std::vector<Run>& runs, std::uint32_t begin,
+                              std::uint32_t end) {
   std::vector<Run> parts(std::ranges::upper_bound(runs, begin, {}, &Run::end),
                          std::ranges::lower_bound(runs, end, {}, &Run::begin));
   parts.front().begin = begin;
@@ -68,7 +69,8 @@ std::shared_ptr<const Layer<Set>> Expander<Set>::expand(const Block<Set>& block,
 
   auto layer = std::make_shared<Layer<Set>>(Layer<Set>{block.layer, length, {}, {}});
   constexpr std::size_t slack = vector_slack / sizeof(Set);
-  if (sift && may_flood_ && letters_needed >= fewest_letters_to_flood && runs_.back().end >= fewest_states_to_flood) {
+  if (sift && may_flood_ && letters_needed >= fewest_letters_to_flood &&
+      runs_.back().end >= fewest_states_to_flood) {
     mark_hopeful(letters_needed);
     std::size_t hopeful_states = 0;
     for (const Slice& slice : hopeful_) hopeful_states += count_bits(slice);
@@ -119,7 +121,8 @@ void Expander<Set>::fill_lists(const std::vector<Run>& sources, const Set* sets)
       letter_bits[side] = static_cast<Set>(board_.blocking_letters(sides[side]));
       ends[side] = &sets_[list_end_[sides[side]]];
     }
-    kernels_.fan_out(sets + source.begin, source.end - source.begin, letter_bits.data(), ends.data());
+    kernels_.fan_out(sets + source.begin, source.end - source.begin, letter_bits.data(),
+                     ends.data());
     for (std::size_t side = 0; side < 4; ++side) {
       list_end_[sides[side]] = static_cast<std::uint32_t>(ends[side] - sets_.data());
     }
@@ -160,7 +163,8 @@ void Expander<Set>::mark_hopeful(int letters_needed) {
   std::size_t dropped = 0;
   for (std::uint32_t begin = 0; begin < size; begin += flood_states) {
     Slice& hopeful = hopeful_[begin / flood_states];
-    const bool floods_pay = begin < 2 * flood_states || static_cast<double>(dropped) >= paying_share * begin;
+    const bool floods_pay =
+        begin < 2 * flood_states || static_cast<double>(dropped) >= paying_share * begin;
     if (floods_pay) {
       hopeful = flood(begin, letters_needed);
       dropped += flood_states - count_bits(hopeful);
@@ -177,9 +181,12 @@ Slice Expander<Set>::flood(std::uint32_t begin, int letters_needed) {
   for (const Run& run : runs_between(runs_, begin, begin + flood_states)) {
     const int row = run.place / board_.stride();
     const int column = run.place % board_.stride();
-    hull = {std::min(hull.top, row), row,
-            std::min(hull.least_sum, column + row), std::max(hull.most_sum, column + row),
-            std::min(hull.least_difference, column - row), std::max(hull.most_difference, column - row)};
+    hull = {std::min(hull.top, row),
+            row,
+            std::min(hull.least_sum, column + row),
+            std::max(hull.most_sum, column + row),
+            std::min(hull.least_difference, column - row),
+            std::max(hull.most_difference, column - row)};
     set_bits(reached_[run.place], run.begin - begin, run.end - begin);
   }
   return kernels_.flood(&sets_[begin], {.letters = board_.letters(),
@@ -188,7 +195,7 @@ Slice Expander<Set>::flood(std::uint32_t begin, int letters_needed) {
                                         .stride = board_.stride(),
                                         .reached = reached_.data(),
                                         .hull = hull,
-.letters_needed = letters_needed,
+                                        .letters_needed = letters_needed,
                                         .steps = std::min(letters_needed, most_flood_steps)});
 }
 

@@ -28,8 +28,8 @@ class Expander {
   bool may_flood_;
   std::vector<Run> runs_;
   Buffer<Set> sets_;
-  std::vector<std::uint32_t> list_end_;    // By place; zero between calls.
-  std::vector<std::uint64_t> has_list_;    // A bit for each place; zero between calls.
+  std::vector<std::uint32_t> list_end_;  // By place; zero between calls.
+  std::vector<std::uint64_t> has_list_;  // A bit for each place; zero between calls.
   Buffer<Set> repeat_table_;
   Buffer<Slice> reached_;
   std::vector<Slice> hopeful_;

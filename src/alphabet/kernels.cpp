@@ -12,7 +12,7 @@ using Words = simd::Vector<std::uint64_t>;
 template <class Set, class Visit>
 void for_each_vector(const Set* sets, std::size_t count, Visit visit) {
   for (; count > lanes<Set>; count -= lanes<Set>, sets += lanes<Set>) {
-    visit(simd::load(sets), (1U << lanes<Set>) - 1);
+    visit(simd::load(sets), (1U << lanes<Set>)-1);
   }
   visit(simd::load(sets), (1U << count) - 1);
 }
@@ -214,7 +214,8 @@ Slice flood(const Set* sets, const Flood& job) {
 }
 
 template <class Set>
-constexpr SetKernels<Set> set_kernels{fan_out<Set>, drop_repeats<Set>, flood<Set>, keep_marked<Set>};
+constexpr SetKernels<Set> set_kernels{fan_out<Set>, drop_repeats<Set>, flood<Set>,
+                                      keep_marked<Set>};
 
 }  // namespace
 

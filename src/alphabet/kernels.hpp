@@ -48,7 +48,8 @@ template <class Set>
 struct SetKernels {
   /// Appends each state to the list of each of four sides whose letter it has not used yet.
   void (*fan_out)(const Set* sets, std::size_t count, const Set* letter_bits, Set** list_ends);
-  /// Copies sets, less most repeats, and returns their end. `table` has `repeat_table_size` entries.
+  /// Copies sets, less most repeats, and returns their end. `table` has `repeat_table_size`
+  /// entries.
   Set* (*drop_repeats)(const Set* sets, std::size_t count, Set* table, Set* out);
   /// Floods `flood_states` states, and marks those that have enough letters in reach.
   Slice (*flood)(const Set* sets, const Flood& flood);

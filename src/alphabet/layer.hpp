@@ -38,8 +38,8 @@ struct Layer {
     for (const Layer* earlier = parent.get(); earlier != nullptr; earlier = earlier->parent.get()) {
       used_letters ^= static_cast<Set>(board.letter_bit(path.back()));
       const auto sides = board.neighbours(path.back());
-      path.push_back(
-          *std::ranges::find_if(sides, [&](int side) { return earlier->holds(side, used_letters); }));
+      path.push_back(*std::ranges::find_if(
+          sides, [&](int side) { return earlier->holds(side, used_letters); }));
     }
     std::ranges::reverse(path);
     return path;

@@ -28,7 +28,9 @@ class LetterTable {
 
   [[nodiscard]] LetterCase letter_case() const { return letter_case_; }
   /// Every letter is below this.
-  [[nodiscard]] Letter size() const { return ascii_letters + static_cast<Letter>(spellings_.size()); }
+  [[nodiscard]] Letter size() const {
+    return ascii_letters + static_cast<Letter>(spellings_.size());
+  }
 
   Letter add(std::string_view grapheme) {
     return grapheme.size() == 1 ? ascii(grapheme[0]) : add_unicode(grapheme);
@@ -38,7 +40,8 @@ class LetterTable {
 
  private:
   [[nodiscard]] Letter ascii(char byte) const {
-    return static_cast<unsigned char>(letter_case_ == LetterCase::ignored ? to_capital(byte) : byte);
+    return static_cast<unsigned char>(letter_case_ == LetterCase::ignored ? to_capital(byte)
+                                                                          : byte);
   }
   Letter add_unicode(std::string_view grapheme);
 

@@ -1,9 +1,11 @@
 #include <array>
 #include <utility>
 
+#include "grid/kernels.hpp"
 #include "grid/map_data.hpp"
 #include "grid/unicode.hpp"
 #include "lexwalk/errors.hpp"
+#include "machine/isa.hpp"
 
 namespace lexwalk {
 namespace detail {
@@ -18,16 +20,7 @@ std::string letter_names(KeySet letters, char first) {
 }  // namespace
 
 bool are_tiles(std::string_view text) {
-  // Written without branches, so that it compiles to vector code.
-  unsigned char all_known = 1;
-  for (const char tile : text) {
-    const auto is_within = [&](int code, char first, unsigned count) -> unsigned char {
-      return static_cast<unsigned char>(code - first) < count;
-    };
-    all_known &= is_within(tile, '@', 27) | is_within(tile, 'a', 26) | is_within(tile, '#', 2) |
-                 is_within(tile | 4, '.', 1);  // `*` and `.` differ in that bit alone.
-  }
-  return all_known != 0;
+  return active_kernels<grid::Kernels>().are_tiles(text.data(), text.size());
 }
 
 void require_tile(std::string_view grapheme, std::size_t line) {

@@ -9,7 +9,7 @@ namespace lexwalk::detail {
 void Shape::require(Cell cell) const {
   if (contains(cell)) return;
   throw InputError(formatted("row {}, column {} is outside the grid of {} rows and {} columns",
-                               cell.row + 1LL, cell.column + 1LL, rows, columns));
+                             cell.row + 1LL, cell.column + 1LL, rows, columns));
 }
 
 void Shape::add_row(std::size_t width, std::size_t line) {
@@ -25,7 +25,7 @@ void Shape::add_row(std::size_t width, std::size_t line) {
 void require_cell_limit(std::uint64_t rows, std::uint64_t columns, std::size_t line) {
   if (rows <= max_cells && columns <= max_cells && rows * columns <= max_cells) return;
   throw LimitError(formatted("{} rows of {} cells are past the limit of 2^28 ({}) cells a grid",
-                               rows, columns, max_cells),
+                             rows, columns, max_cells),
                    line);
 }
 

@@ -144,7 +144,8 @@ std::string excerpt(std::string_view text) {
   for (int shown = 0; shown < 40 && length < text.size(); ++shown) {
     length += first_code_point(text.substr(length)).bytes;
   }
-  return formatted("\"{}{}\"", printable(text.substr(0, length)), length < text.size() ? "..." : "");
+  return formatted("\"{}{}\"", printable(text.substr(0, length)),
+                   length < text.size() ? "..." : "");
 }
 
 }  // namespace lexwalk::detail

@@ -12,7 +12,10 @@ namespace {
 class WaysIn {
  public:
   WaysIn(const MapData& map, KeySet keys, Meter& meter)
-      : map_(map), keys_(keys), meter_(meter), charge_(meter, map.cell_count() * sizeof(KeySet)),
+      : map_(map),
+        keys_(keys),
+        meter_(meter),
+        charge_(meter, map.cell_count() * sizeof(KeySet)),
         doors_(map.cell_count(), no_way) {
     key_doors_.fill(no_way);
     const std::vector<Cell> starts = map.starts();

@@ -21,20 +21,23 @@ class BlockMap {
   BlockMap(const MapData& map, Meter& meter)
       : map_(map),
         meter_(meter),
-        shape_{static_cast<int>(blocks_across(map.rows)), static_cast<int>(blocks_across(map.columns))},
+        shape_{static_cast<int>(blocks_across(map.rows)),
+               static_cast<int>(blocks_across(map.columns))},
         stride_(shape_.columns + 2),
         count_((shape_.rows + 2) * stride_),
-        queue_size_(std::bit_ceil(shape_.cell_count() + 1)),
-        charge_(meter, count_ * (sizeof(Block) + 4) + queue_size_ * 4),
+        queue_size_(std::bit_ceil(shape_.cell_count() + 5)),
+        charge_(meter, count_ * (sizeof(Block) + 12) + queue_size_ * 4),
         blocks_(count_),
-        marks_(count_, 0),
+        waiting_doors_(count_ + vector_slack / 4, 0),
+        document_cells_(count_),
         queue_(queue_size_) {
     state_.tiles = map.tiles.data();
     state_.rows = map.rows;
     state_.columns = map.columns;
     state_.blocks = blocks_.data();
     state_.stride = stride_;
-    state_.marks = marks_.data();
+    state_.waiting_doors = waiting_doors_.data();
+    state_.document_cells = document_cells_.data();
     state_.queue = queue_.data();
     state_.queue_mask = queue_size_ - 1;
   }
@@ -42,16 +45,12 @@ class BlockMap {
   void run(const FloodOptions& options, KeysResult& result) {
     const std::vector<Cell> starts = map_.starts();
     result.documents_on_map = read(starts.empty());
-    if (starts.empty()) shape_.for_each_border_cell([&](Cell block) { enqueue(block); });
-    for (const Cell start : starts) {
-      enqueue({start.row / block_side, start.column / block_side}).reached |=
-          std::uint64_t{1} << (start.row % block_side * block_side + start.column % block_side);
-    }
+    for (const Cell start : starts) enter_at(start);
     state_.held_keys = options.held & ~options.banned;
     result.rounds.reserve(4);
     while (true) {
       Round& round = result.rounds.emplace_back();
-      if (options.list_cells && result.rounds.size() == 1) round.cells = starts;
+
       spread(options.list_cells, round, result);
       const KeySet new_keys = state_.found_keys & ~state_.held_keys & ~options.banned;
       round.keys = key_names(new_keys);
@@ -64,9 +63,8 @@ class BlockMap {
 
  private:
   std::size_t read(bool outside_is_open) {
-    const Block outside{.open = 0, .reached = outside_is_open ? UINT64_MAX : 0, .letters = 0, .documents = 0};
     const Shape with_ring{shape_.rows + 2, shape_.columns + 2};
-    with_ring.for_each_border_cell([&](Cell block) { blocks_[with_ring.index(block)] = outside; });
+    with_ring.for_each_border_cell([&](Cell block) { blocks_[with_ring.index(block)] = {}; });
     Pacer pacer(meter_);
     std::size_t documents = 0;
     for (int row = 0; row < shape_.rows; ++row) {
@@ -79,17 +77,21 @@ class BlockMap {
     return documents;
   }
 
-  Block& enqueue(Cell block) {
-    const std::size_t index = (block.row + 1) * stride_ + block.column + 1;
-    if (std::exchange(marks_[index], is_queued) == 0) {
+  void enter_at(Cell start) {
+    const std::size_t index =
+        (start.row / block_side + 1) * stride_ + start.column / block_side + 1;
+    const auto bit = std::uint64_t{1}
+                     << (start.row % block_side * block_side + start.column % block_side);
+    if (blocks_[index].entries == 0)
       queue_[state_.queue_tail++] = static_cast<std::uint32_t>(index);
-    }
-    return blocks_[index];
+    blocks_[index].entries |= bit;
+    blocks_[index].unseen ^= bit;
   }
 
   void spread(bool list_cells, Round& round, KeysResult& result) {
     const std::size_t visits = std::min(blocks_between_checks, shape_.cell_count());
-    if (list_cells) new_cells_.resize(std::min(visits * block_side * block_side, map_.cell_count()));
+    if (list_cells)
+      new_cells_.resize(std::min((visits + 4) * block_side * block_side, map_.cell_count()));
     while (state_.queue_head != state_.queue_tail) {
       // Blocks take two or three visits on most maps, so this is an estimate.
       meter_.check({.fraction = share(state_.queue_head, state_.queue_head + shape_.cell_count())});
@@ -111,7 +113,8 @@ class BlockMap {
   std::size_t queue_size_;
   ScopedCharge charge_;
   Buffer<Block> blocks_;
-  Buffer<std::uint32_t> marks_;
+  Buffer<std::uint32_t> waiting_doors_;
+  Buffer<std::uint64_t> document_cells_;
   Buffer<std::uint32_t> queue_;
   std::vector<Cell> new_cells_;
   Flood state_{};

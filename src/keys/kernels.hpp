@@ -11,13 +11,13 @@ inline constexpr int block_side = 8;
 
 /// An 8 × 8 square of a map. Bit 8 × row + column of each word is one cell.
 struct Block {
-  std::uint64_t open;       ///< Cells that may be entered: no walls, and no shut doors.
-  std::uint64_t reached;    ///< Where the outside is open, cells past the map's edge too.
-  std::uint64_t letters;    ///< Keys not yet picked up, and doors not yet knocked at.
-  std::uint64_t documents;  ///< Those not yet counted.
+  std::uint64_t open;     ///< Cells that may be entered: no walls, and no shut doors.
+  std::uint64_t unseen;   ///< Cells other than walls that the flood has not come up against.
+  std::uint64_t entries;  ///< Cells that it has just come up against. Not 0 exactly while queued.
+  std::uint64_t letters;  ///< Keys not yet picked up, and doors not yet knocked at.
 };
 
-/// A flood over blocks, which a ring of blocks with no open cell surrounds.
+/// A flood over blocks, which a ring of blocks of nothing but walls surrounds.
 struct Flood {
   const char* tiles;
   std::size_t rows;
@@ -25,8 +25,9 @@ struct Flood {
 
   Block* blocks;
   std::size_t stride;
-  /// For each block: the letters of the doors that were knocked at and stayed shut, and `is_queued`.
-  std::uint32_t* marks;
+  /// For each block: the letters of the doors that were knocked at and stayed shut.
+  std::uint32_t* waiting_doors;
+  std::uint64_t* document_cells;  ///< For each block.
   /// A ring buffer of blocks to visit. Its size is `queue_mask + 1`.
   std::uint32_t* queue;
   std::size_t queue_mask;
@@ -41,13 +42,12 @@ struct Flood {
   std::size_t documents;
 };
 
-inline constexpr std::uint32_t is_queued = 1U << 31;
-
 struct Kernels {
-  /// Makes blocks `begin` to `end` of one row of blocks, and returns the documents in them.
-  std::size_t (*read_blocks)(const Flood& flood, std::size_t block_row, std::size_t begin,
+  /// Makes blocks `begin` to `end` of one row of blocks, queues those that the open outside
+  /// touches, and returns the documents in them.
+  std::size_t (*read_blocks)(Flood& flood, std::size_t block_row, std::size_t begin,
                              std::size_t end, bool outside_is_open);
-  /// Visits queued blocks, at most `visits` of them. Unless `cells` is null, writes each newly
+  /// Visits queued blocks, at most `visits` + 4 of them. Unless `cells` is null, writes each newly
   /// reached cell there, in an order in which it can be walked to, and returns the end.
   Cell* (*spread)(Flood& flood, std::size_t visits, Cell* cells);
   /// Opens the doors that were knocked at and whose keys are now held, and queues their blocks.

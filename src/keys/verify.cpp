@@ -11,7 +11,10 @@ using namespace detail;
 class Replay {
  public:
   Replay(const MapData& map, KeySet held)
-      : map_(map), held_(held), outside_is_open_(map.starts().empty()), is_reached_(map.cell_count()) {}
+      : map_(map),
+        held_(held),
+        outside_is_open_(map.starts().empty()),
+        is_reached_(map.cell_count()) {}
 
   /// Whether `round` is exactly what the keys held so far add.
   bool play(const Round& round) {
@@ -43,7 +46,8 @@ class Replay {
   [[nodiscard]] bool can_add(Cell cell) const {
     if (is_reached_[map_.index(cell)] || !can_enter(map_.at(cell), held_)) return false;
     bool has_way_in = outside_is_open_ ? map_.on_border(cell) : map_.at(cell) == '@';
-    map_.for_each_side(cell, [&](Cell side) { has_way_in = has_way_in || is_reached_[map_.index(side)]; });
+    map_.for_each_side(
+        cell, [&](Cell side) { has_way_in = has_way_in || is_reached_[map_.index(side)]; });
     return has_way_in;
   }
 

@@ -69,7 +69,8 @@ static inline std::uint32_t top_bits(V vector) {
 #ifdef __AVX2__
   const auto raw = reinterpret_cast<__m256i>(vector);
   if constexpr (sizeof(T) == 1) return static_cast<std::uint32_t>(_mm256_movemask_epi8(raw));
-  if constexpr (sizeof(T) == 4) return static_cast<std::uint32_t>(_mm256_movemask_ps(as<float>(raw)));
+  if constexpr (sizeof(T) == 4)
+    return static_cast<std::uint32_t>(_mm256_movemask_ps(as<float>(raw)));
   return static_cast<std::uint32_t>(_mm256_movemask_pd(as<double>(raw)));
 #else
   std::uint32_t bits = 0;
@@ -131,35 +132,37 @@ static inline T* store_chosen(T* to, Vector<T> vector, std::uint32_t chosen) {
 #endif
 }
 
-/// Lane i of the result is the sum of lanes 0 to i.
+/// Sets `sums[i]` to the sum of `values[0]` to `values[i]`. `count` is a multiple of eight.
+/// Reads, but ignores, three values before the first.
 template <class T>
-static inline Vector<T> running_sums(Vector<T> sums) {
-#ifdef __AVX2__
-  const auto raw = [&] { return reinterpret_cast<__m256i>(sums); };
-  if constexpr (sizeof(T) == 4) sums += as<T>(_mm256_slli_si256(raw(), 4));
-  sums += as<T>(_mm256_slli_si256(raw(), 8));
-  const __m256i half_totals = _mm256_shuffle_epi32(raw(), sizeof(T) == 4 ? 0xFF : 0xEE);
-  return sums + as<T>(_mm256_permute2x128_si256(half_totals, half_totals, 0x08));
-#else
-  if constexpr (sizeof(T) == 4) {
-    sums += __builtin_shufflevector(sums, Vector<T>{}, 4, 0, 1, 2);
-    return sums + __builtin_shufflevector(sums, Vector<T>{}, 4, 4, 0, 1);
-  } else {
-    return sums + __builtin_shufflevector(sums, Vector<T>{}, 2, 0);
+static inline void prefix_sums(const T* values, std::size_t count, T* sums) {
+  // A vector of sums is the one before it plus, in each lane, the values in between. Overlapping
+  // loads add those up more cheaply than shuffles would.
+  constexpr std::size_t window = lanes<T> < 4 ? lanes<T> : 4;
+  const auto add_up = [](auto values_back) {
+    Vector<T> sum = values_back(0);
+#pragma GCC unroll 4
+    for (std::size_t back = 1; back < window; ++back) sum += values_back(back);
+    return sum;
+  };
+  Vector<T> lane_numbers{};
+  for (std::size_t lane = 0; lane < lanes<T>; ++lane) lane_numbers[lane] = lane;
+  Vector<T> running{};
+  Vector<T> earlier{};
+  const auto extend = [&](std::size_t at, Vector<T> recent) {
+    running += recent;
+    if constexpr (lanes<T> == 8)
+      running += __builtin_shufflevector(earlier, recent, 4, 5, 6, 7, 8, 9, 10, 11);
+    earlier = recent;
+    store(sums + at, running);
+  };
+  extend(0, add_up([&](std::size_t back) {
+           return load(values - back) & as<T>(lane_numbers >= static_cast<T>(back));
+         }));
+#pragma GCC unroll 2
+  for (std::size_t at = lanes<T>; at < count; at += lanes<T>) {
+    extend(at, add_up([&](std::size_t back) { return load(values + at - back); }));
   }
-#endif
-}
-
-/// The last lane, in every lane.
-template <class T>
-static inline Vector<T> last_lane(Vector<T> vector) {
-#ifdef __AVX2__
-  const auto raw = reinterpret_cast<__m256i>(vector);
-  return as<T>(sizeof(T) == 4 ? _mm256_permutevar8x32_epi32(raw, _mm256_set1_epi32(7))
-                              : _mm256_permute4x64_epi64(raw, 0xFF));
-#else
-  return Vector<T>{} + vector[lanes<T> - 1];
-#endif
 }
 
 /// A vector of the eight bytes at `address_of(0)`, those at `address_of(1)`, and so on.
@@ -191,8 +194,9 @@ static inline Vector<std::uint8_t> gather_byte(const T* from, unsigned byte) {
           __builtin_shufflevector(low, high, 0, 2, 4, 6, 8, 10, 12, 14) & 0xFF);
     }
   };
-  const __m256i bytes = _mm256_packus_epi16(_mm256_packus_epi32(eight_values(0), eight_values(8)),
-                                            _mm256_packus_epi32(eight_values(16), eight_values(24)));
+  const __m256i bytes =
+      _mm256_packus_epi16(_mm256_packus_epi32(eight_values(0), eight_values(8)),
+                          _mm256_packus_epi32(eight_values(16), eight_values(24)));
   // Packing works within each half of a vector, which leaves groups of four out of order.
   return as<std::uint8_t>(
       _mm256_permutevar8x32_epi32(bytes, _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7)));

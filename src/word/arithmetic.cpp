@@ -58,7 +58,8 @@ void Arithmetic::reduce(std::uint64_t modulus) {
   planes_.for_each_span([=](unsigned, std::size_t first, std::size_t size) {
     for (std::size_t at = first; at < first + size; ++at) {
       if (is_split) {
-        const auto residue = static_cast<std::uint64_t>(((Wide{high[at]} << 32) + low[at]) % modulus);
+        const auto residue =
+            static_cast<std::uint64_t>(((Wide{high[at]} << 32) + low[at]) % modulus);
         low[at] = residue & UINT32_MAX;
         high[at] = residue >> 32;
       } else {
@@ -84,8 +85,9 @@ std::vector<WalkEnd> Arithmetic::ends() const {
       leading = std::ldexp(leading, limb_bits_) + static_cast<double>(planes_[plane][index]);
     }
     field.meter().make_room(ends);
-    ends.push_back({field.cell_at(index),
-                    std::log10(leading) + static_cast<double>(lowest * limb_bits_) * std::log10(2)});
+    ends.push_back(
+        {field.cell_at(index),
+         std::log10(leading) + static_cast<double>(lowest * limb_bits_) * std::log10(2)});
   });
   return ends;
 }

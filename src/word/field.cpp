@@ -10,7 +10,8 @@ constexpr Letter padding = 1;
 
 unsigned threads_for(Shape shape, std::size_t passes, const Meter& meter) {
   constexpr std::size_t cells_per_thread = 32768;
-  const std::size_t useful = std::min<std::size_t>(shape.cell_count() / cells_per_thread, shape.rows);
+  const std::size_t useful =
+      std::min<std::size_t>(shape.cell_count() / cells_per_thread, shape.rows);
   if (useful < 2 || shape.cell_count() * passes < (1U << 22)) return 1;
   return static_cast<unsigned>(std::min<std::size_t>(useful, meter.threads()));
 }

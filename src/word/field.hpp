@@ -30,7 +30,9 @@ class Field {
     return Shape{shape_.rows, static_cast<int>(stride_)}.cell_at(index);
   }
   /// Turns a cell of the field into that of the grid.
-  [[nodiscard]] Cell on_grid(Cell cell) const { return turned_ ? Cell{cell.column, cell.row} : cell; }
+  [[nodiscard]] Cell on_grid(Cell cell) const {
+    return turned_ ? Cell{cell.column, cell.row} : cell;
+  }
 
   [[nodiscard]] unsigned band_count() const { return team_.size(); }
 

@@ -10,63 +10,65 @@ using simd::load;
 using simd::store;
 
 /// Sums that make a move cost the same for any jump K. Those along columns and diagonals cover the
-/// rows within K of the current one: a row is added as it comes in range and taken off as it leaves.
-/// Along the row, the sum within K is the difference of two prefix sums.
+/// rows within K of the current one: a row is added as it comes in range and taken off as it
+/// leaves. Along the row, the sum within K is the difference of two prefix sums.
 template <class Count>
 class RunningSums {
  public:
   explicit RunningSums(const Spread<Count>& job)
       : job_(job),
         reach_(job.jump < job.stride ? job.jump : job.stride),
+        margin_(prefix_margin(job.stride, job.jump)),
         zeros_(job.scratch),
         columns_(zeros_ + job.stride),
-        prefixes_(columns_ + job.stride + (reach_ + row_unit) / row_unit * row_unit),
-        falling_(prefixes_ + job.stride + reach_ + row_unit),
+        prefixes_(columns_ + job.stride + margin_),
+        falling_(prefixes_ + 2 * job.stride + 3 * margin_),
         rising_(job.diagonals ? falling_ + job.rows + job.stride : falling_) {}
 
   void start(std::size_t first_row) const {
-    __builtin_memset(job_.scratch, 0,
-                     sizeof(Count) * spread_scratch(job_.rows, job_.stride, job_.jump, job_.diagonals));
+    __builtin_memset(
+        job_.scratch, 0,
+        sizeof(Count) * spread_scratch(job_.rows, job_.stride, job_.jump, job_.diagonals));
     std::size_t row = first_row > job_.jump ? first_row - job_.jump - 1 : 0;
     for (; row < first_row + job_.jump && row < job_.rows; ++row) {
       add_row(columns_, row, false);
       if (job_.diagonals) add_to_diagonals(row, false);
     }
+    sum_prefixes(first_row);
   }
 
   template <bool Diagonals>
-  [[nodiscard]] std::size_t spread_row(std::size_t row) const {
+  void spread_row(std::size_t row) const {
     const bool one_enters = row + job_.jump < job_.rows;
     const bool one_leaves = row > job_.jump;
     if (Diagonals && one_enters) add_to_diagonals(row + job_.jump, false);
     if (Diagonals && one_leaves) add_to_diagonals(row - job_.jump - 1, true);
-    sum_prefixes(row);
+    if (row + 1 < job_.rows) sum_prefixes(row + 1);
 
     // Local copies stay in registers; the stores below could alias the members.
     const std::size_t stride = job_.stride;
     const Count* const entering = one_enters ? counts_of(row + job_.jump) : zeros_;
     const Count* const leaving = one_leaves ? counts_of(row - job_.jump - 1) : zeros_;
     const Count* const own = counts_of(row);
-    const Count* const ahead = prefixes_ + reach_;
-    const Count* const behind = prefixes_ - reach_ - 1;
+    const Count* const ahead = prefixes_of(row) + reach_;
+    const Count* const behind = prefixes_of(row) - reach_ - 1;
     const Count* const falling = Diagonals ? falling_ + (job_.rows - row) : nullptr;
     const Count* const rising = Diagonals ? rising_ + row : nullptr;
     const std::uint32_t* const letters = job_.letters + row * stride;
     const std::uint32_t letter = job_.letter;
     Count* const columns = columns_;
     Count* const to = job_.to + row * stride;
-    simd::Vector<Count> dead{};
+#pragma GCC unroll 2
     for (std::size_t at = 0; at < stride; at += lanes<Count>) {
       const auto column = load(columns + at) + load(entering + at) - load(leaving + at);
       store(columns + at, column);
       // Each line through a cell includes the cell, but a walk must move.
-      auto sum = column + load(ahead + at) - load(behind + at) - load(own + at) * (Diagonals ? 4 : 2);
+      auto sum =
+          column + load(ahead + at) - load(behind + at) - load(own + at) * (Diagonals ? 4 : 2);
       if constexpr (Diagonals) sum += load(falling + at) + load(rising + at);
       sum &= simd::lanes_equal<Count>(letters + at, letter);
       store(to + at, sum);
-      dead -= simd::as<Count>(sum == 0);
     }
-    return stride - simd::running_sums<Count>(dead)[lanes<Count> - 1];
   }
 
  private:
@@ -88,22 +90,23 @@ class RunningSums {
 
   /// Zeros lie before the prefix sums and copies of the total after, so no cell is a special case.
   void sum_prefixes(std::size_t row) const {
-    const Count* const counts = counts_of(row);
-    Count* const prefixes = prefixes_;
+    Count* const prefixes = prefixes_of(row);
     const std::size_t stride = job_.stride;
-    simd::Vector<Count> total{};
-    for (std::size_t at = 0; at < stride; at += lanes<Count>) {
-      const auto sums = simd::running_sums<Count>(load(counts + at));
-      store(prefixes + at, sums + total);
-      total += simd::last_lane<Count>(sums);
-    }
+    simd::prefix_sums(counts_of(row), stride, prefixes);
+    const auto total = simd::Vector<Count>{} + prefixes[stride - 1];
     for (std::size_t at = stride, end = stride + reach_; at < end; at += lanes<Count>) {
       store(prefixes + at, total);
     }
   }
 
+  /// A row's prefixes are summed a row early: loads that straddle fresh stores would stall.
+  [[nodiscard]] Count* prefixes_of(std::size_t row) const {
+    return prefixes_ + row % 2 * (job_.stride + 2 * margin_);
+  }
+
   const Spread<Count>& job_;
   std::size_t reach_;
+  std::size_t margin_;
   Count* zeros_;
   Count* columns_;
   Count* prefixes_;
@@ -117,13 +120,12 @@ void start_spread(const Spread<Count>& job, std::size_t row) {
 }
 
 template <class Count>
-std::size_t spread_rows(const Spread<Count>& job, std::size_t begin, std::size_t end) {
+void spread_rows(const Spread<Count>& shared, std::size_t begin, std::size_t end) {
+  const Spread<Count> job = shared;  // A copy that the stores cannot alias.
   const RunningSums<Count> sums(job);
-  std::size_t live = 0;
   for (std::size_t row = begin; row < end; ++row) {
-    live += job.diagonals ? sums.template spread_row<true>(row) : sums.template spread_row<false>(row);
+    job.diagonals ? sums.template spread_row<true>(row) : sums.template spread_row<false>(row);
   }
-  return live;
 }
 
 template <class Count>
@@ -133,7 +135,14 @@ void mark_live(const Count* counts, std::size_t size, std::uint8_t* marks) {
   }
 }
 
-// The compiler turns these two loops into vector code by itself.
+// The compiler turns these loops into vector code by itself.
+
+template <class Count>
+std::size_t count_live(const Count* counts, std::size_t size) {
+  Count live = 0;
+  for (std::size_t at = 0; at < size; ++at) live += counts[at] != 0 ? 1 : 0;
+  return live;
+}
 
 void carry_limbs(std::uint64_t* low, std::uint64_t* high, std::size_t size, int limb_bits) {
   for (std::size_t at = 0; at < size; ++at) {
@@ -154,7 +163,7 @@ std::uint32_t keep_matching(std::uint32_t* alive, const std::uint32_t* letters,
 
 template <class Count>
 constexpr CountKernels<Count> count_kernels{start_spread<Count>, spread_rows<Count>,
-                                            mark_live<Count>};
+                                            mark_live<Count>, count_live<Count>};
 
 }  // namespace
 

@@ -24,20 +24,25 @@ struct Spread {
   Count* scratch;
 };
 
+/// The room on each side of a row of prefix sums.
+[[nodiscard]] static constexpr std::size_t prefix_margin(std::size_t stride, std::size_t jump) {
+  return ((jump < stride ? jump : stride) / row_unit + 1) * row_unit;
+}
+
 [[nodiscard]] static constexpr std::size_t spread_scratch(std::size_t rows, std::size_t stride,
                                                           std::size_t jump, bool diagonals) {
-  const std::size_t margin = (jump < stride ? jump : stride) + 2 * row_unit;
-  return 3 * stride + 2 * margin + (diagonals ? 2 * (rows + stride) : 0);
+  return 4 * (stride + prefix_margin(stride, jump)) + (diagonals ? 2 * (rows + stride) : 0);
 }
 
 template <class Count>
 struct CountKernels {
   /// Sets the running sums up so that `spread_rows` can begin at `row`.
   void (*start_spread)(const Spread<Count>& spread, std::size_t row);
-  /// Goes on from the previous call, and returns how many of the new counts are not 0.
-  std::size_t (*spread_rows)(const Spread<Count>& spread, std::size_t begin, std::size_t end);
+  /// Goes on from the previous call.
+  void (*spread_rows)(const Spread<Count>& spread, std::size_t begin, std::size_t end);
   /// Sets the bit in `marks` of each count that is not 0.
   void (*mark_live)(const Count* counts, std::size_t size, std::uint8_t* marks);
+  std::size_t (*count_live)(const Count* counts, std::size_t size);
 };
 
 struct Kernels {

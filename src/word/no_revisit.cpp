@@ -65,7 +65,8 @@ class Walker {
       return;
     }
     if (tally_.wants_breakdown()) tally_.add_end(cell);
-    // Starts are handed out in order, so the first walk from the first start is some walker's first.
+    // Starts are handed out in order, so the first walk from the first start is some walker's
+    // first.
     if (prefixes_[position] == 1) {
       std::vector<Cell> walk;
       for (const Moves::Cursor& step : stack_) walk.push_back(step.from);
@@ -99,13 +100,15 @@ void count_without_revisits(Field& field, std::span<const Letter> word, Tally& t
     const std::size_t starts_at_once = field.size() / 4096 + 1;
     while (walker.steps() < step_quota && next_start < field.size()) {
       std::size_t start = next_start.fetch_add(starts_at_once);
-      for (const std::size_t end = std::min(start + starts_at_once, field.size()); start < end; ++start) {
+      for (const std::size_t end = std::min(start + starts_at_once, field.size()); start < end;
+           ++start) {
         walker.walk_from(start);
       }
     }
   };
   walk(100'000);  // Small jobs end here, without starting a thread.
-  if (next_start < field.size()) Team(field.meter().threads()).run([&](unsigned) { walk(UINT64_MAX); });
+  if (next_start < field.size())
+    Team(field.meter().threads()).run([&](unsigned) { walk(UINT64_MAX); });
 }
 
 }  // namespace lexwalk::detail::word

@@ -15,28 +15,33 @@ Planes<Count>::Planes(Field& field, Letter first_letter)
     charge_.add(scratch * sizeof(Count));
     band_scratch_.emplace_back(scratch + vector_slack);  // Keeps threads off each other's lines.
   }
-  std::atomic<std::size_t> live_count = 0;
   for_each_span([&](unsigned, std::size_t first, std::size_t size) {
-    Count* const counts = &planes_[0][first];
-    const Letter* const letters = field.letters() + first;
-    Count matches = 0;
-    for (std::size_t at = 0; at < size; ++at) {
-      counts[at] = letters[at] == first_letter ? 1 : 0;
-      matches += counts[at];
-    }
-    live_count += matches;
+    std::transform(field.letters() + first, field.letters() + first + size, &planes_[0][first],
+                   [=](Letter letter) { return letter == first_letter ? 1 : 0; });
   });
-  live_count_ = live_count;
 }
 
 template <class Count>
-Buffer<Count> Planes<Count>::new_plane() {
+typename Planes<Count>::Plane Planes<Count>::new_plane() {
   charge_.add(field_.size() * sizeof(Count));
-  return Buffer<Count>(field_.size());
+  return {Buffer<Count>(field_.size() + vector_slack / sizeof(Count))};
+}
+
+/// At least the cells whose count is not 0, unless those are too many for a list anyway.
+template <class Count>
+std::size_t Planes<Count>::count_live() {
+  std::atomic<std::size_t> live = 0;
+  for (Plane& plane : planes_) {
+    for_each_span([&](unsigned, std::size_t first, std::size_t size) {
+      live += kernels_.count_live(&plane[first], size);
+    });
+    if (live > field_.size() / 4) break;
+  }
+  return live;
 }
 
 template <class Count>
-void Planes<Count>::clear(Buffer<Count>& plane) {
+void Planes<Count>::clear(Plane& plane) {
   field_.for_each_slab([&](unsigned, std::size_t begin, std::size_t end, bool) {
     std::fill_n(&plane[begin * field_.stride()], (end - begin) * field_.stride(), 0);
   });
@@ -49,16 +54,16 @@ void Planes<Count>::add_plane() {
 }
 
 template <class Count>
-CellSet Planes<Count>::live_cells() const {
+CellSet Planes<Count>::live_cells() {
   if (is_sparse_) {
     CellSet cells{{}, live_};
     std::ranges::sort(cells.list);
     return cells;
   }
   CellSet cells{std::vector<std::uint8_t>(field_.size() / 8), {}};
-  for (const auto& plane : planes_) {
+  for (Plane& plane : planes_) {
     field_.meter().check();
-    kernels_.mark_live(plane.data(), plane.size(), cells.bits.data());
+    kernels_.mark_live(plane.data(), field_.size(), cells.bits.data());
   }
   return cells;
 }
@@ -74,10 +79,10 @@ void Planes<Count>::choose_method() {
   // Trying a move costs about as much as sweeping six cells. The cap keeps the lists small, and
   // the gap between the two limits keeps the method from flapping.
   const std::size_t affordable = std::min<std::size_t>(field_.size() / 6, 1U << 18);
-  const std::size_t moves_to_try = live_count_ * field_.moves().most_per_cell();
+  const std::size_t moves_per_cell = field_.moves().most_per_cell();
   if (is_sparse_) {
-    is_sparse_ = moves_to_try <= 2 * affordable;
-  } else if (moves_to_try <= affordable) {
+    is_sparse_ = live_.size() * moves_per_cell <= 2 * affordable;
+  } else if (sweeps_++ % 4 == 0 && count_live() * moves_per_cell <= affordable) {
     live_.clear();
     live_cells().for_each([&](std::uint32_t index) { live_.push_back(index); });
     clear(spare_);
@@ -87,9 +92,7 @@ void Planes<Count>::choose_method() {
 
 template <class Count>
 void Planes<Count>::sweep(Letter letter) {
-  live_count_ = 0;
-  for (Buffer<Count>& plane : planes_) {
-    std::atomic<std::size_t> live_in_plane = 0;
+  for (Plane& plane : planes_) {
     field_.for_each_slab([&](unsigned band, std::size_t begin, std::size_t end, bool is_first) {
       const Spread<Count> spread{.from = plane.data(),
                                  .to = spare_.data(),
@@ -101,10 +104,9 @@ void Planes<Count>::sweep(Letter letter) {
                                  .diagonals = field_.moves().diagonals(),
                                  .scratch = band_scratch_[band].data()};
       if (is_first) kernels_.start_spread(spread, begin);
-      live_in_plane += kernels_.spread_rows(spread, begin, end);
+      kernels_.spread_rows(spread, begin, end);
     });
-    plane.swap(spare_);
-    live_count_ = std::max<std::size_t>(live_count_, live_in_plane);
+    std::swap(plane, spare_);
   }
 }
 
@@ -118,11 +120,11 @@ void Planes<Count>::follow_list(Letter letter) {
     });
   }
   Pacer pacer(field_.meter());
-  for (Buffer<Count>& plane : planes_) {
+  for (Plane& plane : planes_) {
     pacer.tick(moves_made_.size());
     for (const auto& [from, to] : moves_made_) spare_[to] += plane[from];
     for (const std::uint32_t from : live_) plane[from] = 0;
-    plane.swap(spare_);
+    std::swap(plane, spare_);
   }
   // The spare plane is zero again, so it can mark the cells already listed.
   live_.clear();
@@ -130,7 +132,6 @@ void Planes<Count>::follow_list(Letter letter) {
     if (std::exchange(spare_[to], 1) == 0) live_.push_back(to);
   }
   for (const std::uint32_t to : live_) spare_[to] = 0;
-  live_count_ = live_.size();
 }
 
 template class Planes<std::uint32_t>;

@@ -27,7 +27,7 @@ class Planes {
   void add_plane();
 
   /// The cells whose count is not 0.
-  [[nodiscard]] CellSet live_cells() const;
+  [[nodiscard]] CellSet live_cells();
 
   /// Calls `work(band, first_index, size)` on spans that hold every count other than 0.
   /// Calls for different bands may run at the same time.
@@ -43,8 +43,17 @@ class Planes {
   }
 
  private:
-  [[nodiscard]] Buffer<Count> new_plane();
-  void clear(Buffer<Count>& plane);
+  /// A buffer with room before its first count, where kernels may read.
+  struct Plane {
+    Buffer<Count> storage;
+
+    [[nodiscard]] Count* data() { return storage.data() + vector_slack / sizeof(Count); }
+    [[nodiscard]] Count& operator[](std::size_t index) { return data()[index]; }
+  };
+
+  [[nodiscard]] Plane new_plane();
+  void clear(Plane& plane);
+  [[nodiscard]] std::size_t count_live();
   void choose_method();
   void sweep(Letter letter);
   void follow_list(Letter letter);
@@ -52,10 +61,10 @@ class Planes {
   Field& field_;
   const CountKernels<Count>& kernels_;
   ScopedCharge charge_;
-  std::vector<Buffer<Count>> planes_;
-  Buffer<Count> spare_;  // A move writes here. All zero while the list is in use.
+  std::vector<Plane> planes_;
+  Plane spare_;  // A move writes here. All zero while the list is in use.
   std::vector<Buffer<Count>> band_scratch_;
-  std::size_t live_count_ = 0;
+  std::size_t sweeps_ = 0;
   bool is_sparse_ = false;
   std::vector<std::uint32_t> live_;
   std::vector<std::pair<std::uint32_t, std::uint32_t>> moves_made_;

@@ -34,7 +34,8 @@ class StraightWalker {
                        : direction.row < 0 ? first.row
                                            : shape.columns - 1;
       const int longest = std::min(field_.moves().jump(), room / moves_needed);
-      for (int length = 1; length <= longest; ++length) follow(first, width, moved({}, direction, length));
+      for (int length = 1; length <= longest; ++length)
+        follow(first, width, moved({}, direction, length));
     }
   }
 

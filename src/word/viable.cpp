@@ -36,7 +36,8 @@ std::vector<Cell> first_walk(Field& field, std::span<const Letter> word) {
   while (!walk.empty() && walk.size() < word.size()) {
     Moves::Cursor cursor{walk.back()};
     Cell next;
-    while (field.moves().advance(cursor, next) && !viable[walk.size()].contains(field.index(next))) {
+    while (field.moves().advance(cursor, next) &&
+           !viable[walk.size()].contains(field.index(next))) {
     }
     walk.push_back(next);
   }

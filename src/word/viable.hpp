@@ -8,7 +8,8 @@
 namespace lexwalk::detail::word {
 
 /// For each letter of the word, the cells from which a walk can spell it and all the rest.
-/// Walks may turn and revisit here, so under stricter rules these sets are too large, never too small.
+/// Walks may turn and revisit here, so under stricter rules these sets are too large, never too
+/// small.
 [[nodiscard]] std::vector<CellSet> viable_cells(Field& field, std::span<const Letter> word);
 
 /// One walk that may turn and revisit, as the field has its cells, or none.

@@ -17,7 +17,8 @@ namespace {
 bool could_revisit(std::span<const Letter> word) {
   std::unordered_map<Letter, std::size_t> first_position;
   for (std::size_t position = 0; position < word.size(); ++position) {
-    if (position - first_position.try_emplace(word[position], position).first->second >= 2) return true;
+    if (position - first_position.try_emplace(word[position], position).first->second >= 2)
+      return true;
   }
   return false;
 }
@@ -25,7 +26,8 @@ bool could_revisit(std::span<const Letter> word) {
 /// Keeps `result` true at every moment, since the budget may end the count at any.
 class Counter {
  public:
-  Counter(Field& field, std::span<const Letter> word, const WordOptions& options, WordResult& result)
+  Counter(Field& field, std::span<const Letter> word, const WordOptions& options,
+          WordResult& result)
       : field_(field), word_(word), options_(options), result_(result) {}
 
   void count() {
@@ -53,7 +55,8 @@ class Counter {
   }
 
   void settle(const mpz_class& walks) {
-    result_.answer = options_.modulus ? mpz_class(walks % *options_.modulus).get_str() : walks.get_str();
+    result_.answer =
+        options_.modulus ? mpz_class(walks % *options_.modulus).get_str() : walks.get_str();
     result_.exact = true;
   }
 
@@ -116,7 +119,8 @@ void turn_to_grid(const Field& field, WordResult& result) {
 WordResult count_walks(const Grid& grid, std::string_view word, const WordOptions& options) {
   const auto& data = detail::GridData::of(grid);
   if (options.modulus && (*options.modulus == 0 || *options.modulus > detail::max_modulus)) {
-    throw InputError("expected a modulus from 1 to 2^63, found " + std::to_string(*options.modulus));
+    throw InputError("expected a modulus from 1 to 2^63, found " +
+                     std::to_string(*options.modulus));
   }
   const std::vector<detail::Letter> letters = data.spell(word);
   const std::size_t choices = options.moves.straight ? 1 : letters.size() - 1;

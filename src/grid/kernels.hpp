@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstddef>
+
+namespace lexwalk::detail::grid {
+
+struct Kernels {
+  bool (*are_tiles)(const char* text, std::size_t size);
+
+  static const Kernels portable, avx2, avx512;
+};
+
+}  // namespace lexwalk::detail::grid
