@@ -1,0 +1,85 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "lexwalk/budget.hpp"
+#include "lexwalk/grid.hpp"
+#include "lexwalk/moves.hpp"
+
+namespace lexwalk {
+
+enum class Game {
+  none,
+  /// Adds diagonals and no revisits. A word needs three letters, and a Q cell spells QU.
+  boggle,
+  /// Adds diagonals and straight moves. Spaces and hyphens in a word are skipped.
+  word_search,
+};
+
+struct FindRules {
+  Game game = Game::none;
+  MoveRules moves{};
+  LetterCase letter_case = LetterCase::ignored;
+};
+
+namespace detail {
+struct WordListData;
+}
+
+/// Words made ready to be looked for under one set of rules. Immutable; copies share the words.
+class WordList {
+ public:
+  /// Blank words and repeats are dropped. Throws `InputError`, with the word's place as its line,
+  /// on one that is not printable UTF-8. For the text of a file, see read.hpp.
+  [[nodiscard]] static WordList from_words(const std::vector<std::string>& words,
+                                           const FindRules& rules = {});
+
+  [[nodiscard]] std::size_t size() const;
+  /// As it was first listed.
+  [[nodiscard]] std::string_view word(std::size_t index) const;
+
+ private:
+  friend detail::WordListData;
+  explicit WordList(std::shared_ptr<const detail::WordListData> data);
+
+  std::shared_ptr<const detail::WordListData> data_;
+};
+
+struct FindOptions {
+  /// Fill in `FindResult::words`. The score needs none.
+  bool list_words = true;
+  /// Fill in where each of those lies.
+  bool find_cells = true;
+  Budget budget{};
+};
+
+struct FoundWord {
+  std::size_t index = 0;  ///< In the list.
+  std::vector<Cell> cells;
+  /// Under straight moves, the number of other places where it lies, and the first few of them.
+  /// A palindrome read from both ends lies in one place.
+  std::uint64_t repeat_count = 0;
+  std::vector<std::vector<Cell>> repeats;
+};
+
+struct FindResult {
+  bool exact = true;
+  Stop stop = Stop::none;
+  /// In the list's order. If the result is not exact: those found so far.
+  std::vector<FoundWord> words;
+  /// 0 unless the game is Boggle.
+  std::uint64_t score = 0;
+};
+
+/// Finds each word of `list` that some walk spells. With no revisits, exponential at worst.
+[[nodiscard]] FindResult find_words(const Grid& grid, const WordList& list,
+                                    const FindOptions& options = {});
+
+/// Checks, without searching, that `found.cells` spell the word and keep the list's rules.
+[[nodiscard]] bool verify(const Grid& grid, const WordList& list, const FoundWord& found);
+
+}  // namespace lexwalk

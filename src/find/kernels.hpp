@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace lexwalk::detail::find {
+
+/// A list's letters, numbered from the commonest.
+using Symbol = std::uint32_t;
+inline constexpr Symbol no_symbol = ~Symbol{0};
+/// Symbols from this one on share the top bit of `Node::children`.
+inline constexpr Symbol first_rare_symbol = 31;
+
+/// A trie node. Its children lie side by side in the order of their symbols, so the child for a
+/// symbol is found by counting the bits below its own.
+struct Node {
+  std::uint32_t children;
+  std::uint32_t first_child : 28;
+  std::uint32_t worth : 4;  ///< 0 where no word ends, or else one more than the word's points.
+};
+
+inline constexpr std::size_t small_board_cells = 64;
+inline constexpr std::size_t small_board_walks = 4096;
+
+/// A board whose cells fit in the bits of a word, and whose symbols are all common.
+struct SmallBoard {
+  std::size_t cell_count;
+  std::uint32_t symbol_bits[small_board_cells];  ///< 0 past the last cell.
+  std::uint64_t moves_from[small_board_cells];
+};
+
+struct Kernels {
+  /// Follows every walk with no revisit along the trie. Writes the nodes at which words end, with
+  /// repeats, and returns their end; or null if there are more than `small_board_walks` walks.
+  std::uint32_t* (*walk_small_board)(const Node* trie, const SmallBoard& board,
+                                     std::uint32_t* hits);
+
+  static const Kernels portable, avx2, avx512;
+};
+
+}  // namespace lexwalk::detail::find

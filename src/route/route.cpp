@@ -1,0 +1,123 @@
+#include "lexwalk/route.hpp"
+
+#include "route/best_first.hpp"
+
+namespace lexwalk {
+namespace detail::route {
+namespace {
+
+/// Walks a route cell by cell, a leg at a time.
+class Tour {
+ public:
+  Tour(const Level& level, CellSearch& cells, Meter& meter)
+      : level_(level),
+        cells_(cells),
+        meter_(meter),
+        at_(level.starts()),
+        wanted_(level.wanted_at_start()) {
+    for (const Spot start : at_) routes_.push_back({level.cell_at(start)});
+  }
+
+  [[nodiscard]] bool is_done() const { return wanted_.goals == 0; }
+
+  /// Sends whichever walker is nearest to anything wanted. Returns false if nothing is in reach.
+  bool take_nearest() {
+    return take_leg(at_, [&](Spot spot) { return level_.loot_at(spot).overlaps(wanted_); });
+  }
+
+  void take(const Leg& leg) {
+    take_leg({&at_[leg.walker], 1}, [&](Spot spot) { return spot == leg.to; });
+  }
+
+  void write_to(RouteResult& result) && {
+    result.answer = steps_;
+    result.routes = std::move(routes_);
+    result.turns = std::move(turns_);
+  }
+
+ private:
+  /// `movers` is a part of `at_`.
+  template <class IsEnd>
+  bool take_leg(std::span<const Spot> movers, IsEnd is_end) {
+    std::vector<Spot> way;
+    cells_.run(movers, level_.keys_held(wanted_), [&](Spot spot, std::uint32_t /*steps*/) {
+      if (!is_end(spot)) return CellSearch::Next::go_on;
+      way = cells_.way_to(spot);
+      return CellSearch::Next::stop;
+    });
+    if (way.empty()) return false;
+    const auto walker =
+        static_cast<std::size_t>(&*std::ranges::find(movers, way.front()) - at_.data());
+    meter_.make_room(routes_[walker], way.size());
+    for (const Spot spot : std::span(way).subspan(1)) {
+      routes_[walker].push_back(level_.cell_at(spot));
+      wanted_ = wanted_.without(level_.loot_at(spot));
+    }
+    at_[walker] = way.back();
+    if (turns_.empty() || turns_.back().walker != walker) turns_.push_back({walker, 0});
+    turns_.back().steps += way.size() - 1;
+    steps_ += std::ssize(way) - 1;
+    return true;
+  }
+
+  const Level& level_;
+  CellSearch& cells_;
+  Meter& meter_;
+  std::vector<Spot> at_;
+  Loot wanted_;
+  Steps steps_ = 0;
+  std::vector<std::vector<std::optional<Cell>>> routes_;
+  std::vector<Turn> turns_;
+};
+
+/// Leaves the first route found in `result`, and any better order of visits in `plan`.
+void search(const Level& level, Meter& meter, Plan& plan, RouteResult& result) {
+  meter.charge(level.map().cell_count());
+  CellSearch cells(level, meter);
+  // Keys are never used up, so going for the nearest thing fails only if every order does.
+  Tour tour(level, cells, meter);
+  while (!tour.is_done()) {
+    if (!tour.take_nearest()) return;
+  }
+  std::move(tour).write_to(result);
+  if (result.answer == 0) return;
+  plan.steps = result.answer;
+  Graph graph(level, cells, meter);
+  improve_plan(level, graph, meter, plan);
+}
+
+void walk_plan(const Level& level, const Plan& plan, const Budget& budget, RouteResult& result) {
+  Meter meter(budget);
+  CellSearch cells(level, meter);
+  Tour tour(level, cells, meter);
+  for (const Leg& leg : plan.legs) tour.take(leg);
+  std::move(tour).write_to(result);
+}
+
+RouteResult solve(const Level& level, const Budget& budget) {
+  RouteResult result;
+  Plan plan;
+  Meter meter(budget);
+  result.stop = run_within_budget([&] { search(level, meter, plan, result); });
+  if (!plan.legs.empty()) {
+    // A search that was cut short gets a moment more to turn its best plan into cells.
+    const Budget rest = result.stop == Stop::none
+                            ? meter.rest_of_budget()
+                            : Budget{.time_limit = std::chrono::milliseconds(100),
+                                     .memory_bytes = budget.memory_bytes};
+    const Stop stop = run_within_budget([&] { walk_plan(level, plan, rest, result); });
+    if (result.stop == Stop::none) result.stop = stop;
+  }
+  result.exact = result.stop == Stop::none;
+  result.lower_bound = result.exact ? result.answer : plan.lower_bound;
+  return result;
+}
+
+}  // namespace
+}  // namespace detail::route
+
+RouteResult shortest_route(const Map& map, const RouteOptions& options) {
+  return detail::route::solve({detail::MapData::of(map), options}, options.budget);
+}
+
+}  // namespace lexwalk
