@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "lexwalk/errors.hpp"
+#include "lexwalk/find.hpp"
+#include "lexwalk/grid.hpp"
+#include "lexwalk/map.hpp"
+
+namespace lexwalk {
+
+struct ReadOptions {
+  LetterCase letter_case = LetterCase::ignored;
+  /// The text is rows alone, even if its first line looks like a size line.
+  bool bare = false;
+  /// `Qu` is one cell, as on a Boggle die.
+  bool qu_cells = false;
+  /// These two override the text, which may then leave them out.
+  std::optional<std::string> word{};
+  std::optional<std::string> held{};
+  /// Other characters for a map's tiles, such as `space=floor,+=A,k=a`.
+  std::string legend{};
+  std::function<void(const InputError&)> on_warning{};
+};
+
+struct WordCase {
+  Grid grid;
+  std::uint64_t jump = 1;
+  std::string word;
+};
+
+struct MapCase {
+  Map map;
+  std::string held;
+};
+
+// Each reads every case of a text in the forms of docs/input.md, and throws `InputError` or
+// `LimitError` with the line at fault.
+[[nodiscard]] std::vector<Grid> read_grids(std::string_view text, const ReadOptions& options = {});
+[[nodiscard]] std::vector<WordCase> read_word_cases(std::string_view text,
+                                                    const ReadOptions& options = {});
+[[nodiscard]] std::vector<MapCase> read_map_cases(std::string_view text,
+                                                  const ReadOptions& options = {});
+
+/// Reads a word from each line that is not blank.
+[[nodiscard]] WordList read_word_list(std::string_view text, const FindRules& rules = {});
+
+}  // namespace lexwalk

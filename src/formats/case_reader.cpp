@@ -1,0 +1,161 @@
+#include "formats/case_reader.hpp"
+
+#include <algorithm>
+
+#include "formats/rows.hpp"
+#include "grid/grid_data.hpp"
+#include "grid/map_data.hpp"
+#include "grid/unicode.hpp"
+#include "machine/format.hpp"
+
+namespace lexwalk::detail {
+namespace {
+
+bool is_digit(Letter letter) { return letter >= '0' && letter <= '9'; }
+
+/// Whether a line of numbers could be a word on this grid, written with its letters apart.
+bool could_be_word(const Numbers& numbers, const Grid& grid) {
+  return numbers.are_single_digits &&
+         std::ranges::any_of(GridData::of(grid).distinct_letters(), is_digit);
+}
+
+/// A word may be written with its letters apart, like a row.
+std::string joined_word(const Line& line) {
+  const std::string_view text = without_padding(line.text);
+  std::string word;
+  if (text.find_first_of(" \t,;") == std::string_view::npos) {
+    word = text;
+  } else {
+    try {
+      RowSyntax(Legend(""), false).split({text}, [&](std::string_view cell) { word += cell; });
+    } catch (const InputError&) {
+      throw InputError("expected one word, found " + excerpt(text), line.number);
+    }
+  }
+  static_cast<void>(split_word(word, line.number));  // Refuses one that is empty or too long.
+  return word;
+}
+
+}  // namespace
+
+bool CaseReader::begin_case(std::size_t most_size_numbers, bool count_allowed) {
+  if (cases_begun_ == 0) {
+    is_bare_ = !scanner_.find_header(count_allowed);
+    if (!is_bare_ && count_allowed) read_count_line();
+  }
+  if (is_bare_) return cases_begun_++ == 0;
+  if (has_all_counted_cases()) {
+    require_end(true);
+    return false;
+  }
+  size_ = scanner_.next_size(most_size_numbers);
+  if (!size_ && promised_) {
+    throw InputError(
+        formatted("expected {} maps, as the count line says, found the end of the input after {}",
+                  *promised_, cases_begun_),
+        scanner_.lines().lines_read());
+  }
+  ++cases_begun_;
+  return size_.has_value();
+}
+
+void CaseReader::read_count_line() {
+  const Line line = scanner_.next().value_or(Line{});
+  const Numbers numbers = read_numbers(line.text);
+  if (numbers.count != 1) return scanner_.lines().put_back(line);
+  if (numbers.values[0] == 0)
+    throw InputError("expected a count of at least 1 map, found 0", line.number);
+  promised_ = numbers.values[0];
+}
+
+void CaseReader::end_case() {
+  if (has_all_counted_cases()) return require_end(false);
+  if (size_) scanner_.check_case_ends(*size_);
+}
+
+void CaseReader::require_end(bool may_wait) {
+  if (const std::optional<Line> line = scanner_.next(may_wait)) {
+    throw InputError(formatted("expected the end of the input after map {}, the last that the "
+                               "count line gives, found {}",
+                               cases_begun_, excerpt(line->text)),
+                     line->number);
+  }
+}
+
+Grid CaseReader::read_grid() {
+  Grid grid = read_grid_rows(scanner_, size_);
+  if (cases_begun_ == 1 && size_ && size_->numbers.are_single_digits &&
+      size_->columns() == size_->numbers.count &&
+      std::ranges::all_of(GridData::of(grid).distinct_letters(), is_digit)) {
+    scanner_.warn("took this for a size line; if it is a row of digits, give --bare", size_->line);
+  }
+  return grid;
+}
+
+/// The line after a case's rows. With a flag in its place it may be left out.
+std::optional<Line> CaseReader::last_line(const char* expected, bool is_optional,
+                                          const Grid* grid) {
+  const std::optional<Line> line = scanner_.next();
+  const Numbers numbers = line ? read_numbers(line->text) : Numbers{};
+  const bool begins_next_case =
+      numbers.count >= 2 && (grid == nullptr || is_optional || !could_be_word(numbers, *grid));
+  if (line && !begins_next_case) return line;
+  if (!is_optional) {
+    throw InputError(
+        formatted("expected {} after {} rows, found {}", expected, size_->rows(),
+                  line ? "the size line " + excerpt(line->text) : "the end of the input"),
+        line ? line->number : scanner_.lines().lines_read());
+  }
+  if (line) scanner_.lines().put_back(*line);
+  return std::nullopt;
+}
+
+std::string CaseReader::read_word(const Grid& grid) {
+  const std::optional<std::string>& given = scanner_.options().word;
+  if (!size_ && !given) {
+    throw InputError("expected a size line above the grid and the word below it, or else --word",
+                     1);
+  }
+  const std::optional<Line> line =
+      size_ ? last_line("the word", given.has_value(), &grid) : std::nullopt;
+  const std::string written = line ? joined_word(*line) : "";
+  if (!given) return written;
+  if (line && size_->numbers.count == 2 && std::ssize(split_word(written)) == grid.columns()) {
+    scanner_.warn("took this for the word that --word overrides; if it is a row, correct the size",
+                  line->number);
+  }
+  return joined_word({cleaned(*given, 0)});
+}
+
+std::optional<Grid> CaseReader::next_grid() {
+  if (!begin_case(2, false)) return std::nullopt;
+  Grid grid = read_grid();
+  end_case();
+  return grid;
+}
+
+std::optional<WordCase> CaseReader::next_word_case() {
+  if (!begin_case(3, false)) return std::nullopt;
+  const std::uint64_t jump = size_ && size_->numbers.count == 3 ? size_->numbers.values[2] : 1;
+  if (jump == 0) throw InputError("expected a jump of at least 1, found 0", size_->line);
+  const Grid grid = read_grid();
+  WordCase word_case{grid, jump, read_word(grid)};
+  end_case();
+  return word_case;
+}
+
+std::optional<MapCase> CaseReader::next_map_case() {
+  if (!begin_case(2, true)) return std::nullopt;
+  const Map map = read_map_rows(scanner_, size_);
+  const std::optional<std::string>& given = scanner_.options().held;
+  KeySet held = 0;
+  if (const auto line = size_
+                            ? last_line("the held keys (or 0 for none)", given.has_value(), nullptr)
+                            : std::nullopt) {
+    held = parse_keys(without_padding(line->text), line->number);
+  }
+  end_case();
+  return MapCase{map, key_names(given ? parse_keys(*given) : held)};
+}
+
+}  // namespace lexwalk::detail
