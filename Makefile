@@ -1,0 +1,46 @@
+# A thin front for the presets in CMakePresets.json.
+.PHONY: all run test bench fuzz lint clean
+.NOTPARALLEL:
+
+SEED ?= 1
+WORDS ?= /usr/share/dict/american-english
+FUZZ_SECONDS ?= 600
+
+all:
+	@scripts/setup build
+	cmake --preset release
+	cmake --build build --target lexwalk_app
+
+run: all
+	@build/lexwalk --version
+	@for problem in alphabet word keys; do \
+	  printf '\n$$ build/lexwalk %s --explain examples/%s.txt\n' $$problem $$problem; \
+	  build/lexwalk $$problem --explain examples/$$problem.txt || exit; \
+	done
+
+test:
+	@scripts/setup build test
+	cmake --preset release -DLEXWALK_BUILD_TESTS=ON
+	cmake --build build
+	ctest --test-dir build --output-on-failure --parallel 2
+
+bench:
+	@scripts/setup build test bench
+	cmake --preset release -DLEXWALK_BUILD_TESTS=ON -DLEXWALK_BUILD_BENCH=ON
+	cmake --build build
+	build/bench/bench_runner $(SEED) "$(WORDS)" $(SECTIONS)
+
+fuzz:
+	@scripts/setup build fuzz
+	cmake --preset fuzz
+	cmake --build build-fuzz --target fuzz_readers
+	mkdir -p build-fuzz/corpus
+	build-fuzz/tests/fuzz/fuzz_readers -max_total_time=$(FUZZ_SECONDS) -max_len=400 -timeout=10 \
+	  -artifact_prefix=build-fuzz/ build-fuzz/corpus examples
+
+lint:
+	@scripts/setup build test lint
+	scripts/lint
+
+clean:
+	rm -rf build build-*

@@ -1,0 +1,42 @@
+#include "commands.hpp"
+#include "contest/validate.hpp"
+#include "input_file.hpp"
+#include "session.hpp"
+
+namespace lexwalk::app {
+namespace {
+
+std::string read_contest_file(const Arguments& arguments, const std::string& path) {
+  const Budget budget = budget_now(arguments);
+  const detail::Meter meter(budget);
+  try {
+    InputFile input(path, meter);
+    if (input.is_terminal())
+      print_error("lexwalk: waiting for a contest input on standard input; Ctrl-D ends it\n");
+    std::string text(detail::contest::most_input_bytes + 1, '\0');
+    std::size_t size = 0;
+    for (std::size_t count = 1; count != 0 && size < text.size(); size += count)
+      count = input.read(&text[size], text.size() - size);
+    text.resize(size);
+    return text;
+  } catch (const Error& error) {
+    throw InputError(place_in(path, 0) + error.reason());
+  }
+}
+
+}  // namespace
+
+Status run_validate(const Arguments& arguments) {
+  const auto problem = detail::contest::problem_named(arguments.problem);
+  const std::string path = arguments.files.empty() ? "-" : arguments.files[0];
+  const std::string text = read_contest_file(arguments, path);
+  std::string report;
+  for (const auto& breach : detail::contest::find_breaches(problem, text))
+    report.append(place_in(path, breach.line)).append(breach.reason) += '\n';
+  if (report.empty() && !text.ends_with('\n'))
+    print_error("lexwalk: " + place_in(path, 0) + "warning: the last line has no newline\n");
+  print(report.empty() ? place_in(path, 0) + "valid\n" : report);
+  return report.empty() ? Status::passed : Status::failed;
+}
+
+}  // namespace lexwalk::app
