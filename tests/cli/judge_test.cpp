@@ -1,0 +1,144 @@
+#include "contest/validate.hpp"
+#include "support/shell.hpp"
+
+namespace lexwalk::test {
+namespace {
+
+class Judge : public Shell {
+ protected:
+  nlohmann::json expect_verdict(const std::string& problem, const std::string& words,
+                                const std::string& verdict) const {
+    const Outcome outcome =
+        run("mkdir -p scratch; TMPDIR=$PWD/scratch lexwalk judge " + problem + " --json " + words);
+    EXPECT_EQ(outcome.status, verdict == "accepted" ? 0 : 1) << words << "\n" << outcome.err;
+    nlohmann::json report = outcome.json();
+    EXPECT_EQ(report["verdict"], verdict) << words << "\n" << outcome.out.substr(0, 500);
+    if (verdict != "accepted" && verdict != "compile-error") {
+      EXPECT_TRUE(detail::contest::find_breaches(detail::contest::problem_named(problem),
+                                                 report["input"].get<std::string>())
+                      .empty());
+    }
+    expect_output("ls -A scratch", "", "");
+    return report;
+  }
+
+  /// Returns the input that shows the mistake.
+  std::string expect_caught(const std::string& problem, const std::string& mistake,
+                            const std::string& verdict = "wrong-answer") const {
+    const std::string hurry = verdict == "time-limit" ? "--time-limit 0.5 " : "--time-limit 20 ";
+    return expect_verdict(problem, hurry + "-- solution_" + problem + " " + mistake, verdict)
+        .value("input", "");
+  }
+};
+
+class Mistakes : public Judge {};
+class Languages : public Judge {};
+
+TEST_F(Mistakes, InAlphabet) {
+  EXPECT_EQ(expect_caught("alphabet", "zero-for-one-cell"), "1 1\nA\n");
+  for (const char* mistake : {"swaps-sides", "never-unmarks", "reachable-letters"}) {
+    EXPECT_LE(expect_caught("alphabet", mistake).size(), 20U) << mistake;
+  }
+  expect_caught("alphabet", "raw-index", "runtime-error");
+  expect_caught("alphabet", "letter-set", "time-limit");
+  expect_caught("alphabet", "breadth-first", "memory-limit");
+}
+
+TEST_F(Mistakes, InWord) {
+  for (const char* mistake :
+       {"n-for-m", "stays-in-place", "jump-on-both-axes", "forbids-revisits", "one-start"}) {
+    EXPECT_LE(expect_caught("word", mistake).size(), 20U) << mistake;
+  }
+  expect_caught("word", "modulus");
+  expect_caught("word", "no-memo", "time-limit");
+  expect_caught("word", "zero-not-memoised", "time-limit");
+  expect_caught("word", "short-table", "runtime-error");
+}
+
+TEST_F(Mistakes, InKeys) {
+  const std::string vault = expect_caught("keys", "zero-is-a-key");
+  EXPECT_TRUE(vault.starts_with("1\n3 3\n") && contains(vault, "P")) << vault;
+  for (const char* mistake :
+       {"keeps-padding", "keeps-keys", "jumps-to-doors", "misses-border-doors",
+        "misses-border-keys", "misses-border-documents", "forgets-doors", "counts-twice"}) {
+    EXPECT_LE(expect_caught("keys", mistake).size(), 45U) << mistake;
+  }
+}
+
+TEST_F(Languages, RightSolutionsAreAccepted) {
+  for (const std::string file :
+       {"alphabet.cpp", "word.cpp", "keys.cpp", "word.java", "alphabet.py", "keys.py"}) {
+    expect_verdict(file.substr(0, file.find('.')),
+                   "--time-limit 20 $SOURCE/tests/solutions/" + file, "accepted");
+  }
+}
+
+TEST_F(Languages, ACompilersComplaintOrAbsenceIsReported) {
+  write("broken.cpp", "int main() { return missing; }");
+  EXPECT_TRUE(
+      contains(expect_verdict("word", "broken.cpp", "compile-error")["stderr"].get<std::string>(),
+               "missing"));
+  write("main.go", "");
+  expect_failure("judge=$(command -v lexwalk); PATH=/nowhere $judge judge word main.go", "", 2,
+                 "apt install golang-go");
+  expect_failure("lexwalk judge word solution.cobol", "", 2, ".java");
+  expect_failure("lexwalk judge word -- ./absent", "", 2, "cannot run");
+}
+
+TEST_F(Languages, SanitizeShowsTheReport) {
+  write("past end.c",
+        "int seen[26];\nint main(int count, char** words) { return seen[64 + count]; }\n");
+  const Outcome outcome = run("lexwalk judge alphabet --sanitize 'past end.c'");
+  EXPECT_TRUE(contains(outcome.out, "index 65 out of bounds") &&
+              contains(outcome.out, "--sanitize 'past end.c'"))
+      << outcome.out;
+}
+
+TEST_F(Judge, TheReportHasAllThatALearnerNeeds) {
+  const std::string command =
+      "lexwalk judge 9328 --seed 5 --save kept -- solution_keys counts-twice";
+  const Outcome outcome = run(command + "; " + command);
+  for (const char* part :
+       {"Verdict: wrong-answer", "which probes", "1\n2 2\n", "Expected:\n1\n", "Got:\n",
+        "Documents within reach: 1 of 1",
+        "To reproduce: lexwalk judge 9328 --seed 5 -- solution_keys counts-twice\n"}) {
+    EXPECT_TRUE(contains(outcome.out, part)) << part << " is not in\n" << outcome.out;
+  }
+  EXPECT_EQ(read("kept/failure-1.out"), "1\n");
+  EXPECT_TRUE(exists("kept/failure-2.in"));
+}
+
+TEST_F(Judge, TrailingWhiteSpaceDoesNotMatter) {
+  const Outcome outcome =
+      run(R"(lexwalk judge alphabet -- sh -c 'solution_alphabet | sed "s/$/ \r\n/"')");
+  EXPECT_TRUE(contains(outcome.out, "Verdict: accepted") && contains(outcome.out, "no proof"))
+      << outcome.out;
+}
+
+TEST_F(Judge, NoSolutionCanHangItOrOutliveIt) {
+  const std::vector<std::pair<std::string, std::string>> vices{{"loops", "time-limit"},
+                                                               {"sleeps", "time-limit"},
+                                                               {"floods-errors", "time-limit"},
+                                                               {"allocates", "memory-limit"},
+                                                               {"floods", "wrong-answer"},
+                                                               {"reads-nothing", "wrong-answer"},
+                                                               {"leaves-children", "wrong-answer"}};
+  for (const auto& [vice, verdict] : vices) {
+    const std::string seconds = verdict == "time-limit" ? "0.1" : "20";
+    expect_verdict("keys",
+                   "--memory-limit 64 --time-limit " + seconds + " -- solution_unruly " + vice,
+                   verdict);
+  }
+  expect_failure("pgrep -x solution_unruly", "", 1, "");
+}
+
+TEST_F(Judge, CtrlCLeavesNothingBehind) {
+  expect_failure(
+      "mkdir scratch; TMPDIR=$PWD/scratch timeout --preserve-status -s INT 1 lexwalk judge word -- "
+      "solution_unruly sleeps",
+      "", 3, "interrupted");
+  expect_failure("ls -A scratch; pgrep -x solution_unruly", "", 1, "");
+}
+
+}  // namespace
+}  // namespace lexwalk::test

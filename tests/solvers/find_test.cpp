@@ -1,0 +1,91 @@
+#include "naive/naive.hpp"
+#include "support/grids.hpp"
+
+namespace lexwalk::test {
+namespace {
+
+Rows found_words(const Grid& grid, const WordList& list, bool find_cells) {
+  Rows words;
+  for (const FoundWord& found : find_words(grid, list, {.find_cells = find_cells}).words) {
+    words.emplace_back(list.word(found.index));
+    EXPECT_TRUE(!find_cells || verify(grid, list, found));
+  }
+  return words;
+}
+
+TEST(Find, MatchesNaiveUnderEveryCombinationOfRules) {
+  Random random(1);
+  for (int round = 0; round < 400; ++round) {
+    // Past 31 letters the trie stores the rarer ones another way.
+    const std::string letters = first_letters(round % 5 == 0 ? 50 : random.between(2, 8));
+    const Rows rows = random_rows(random, 9, letters);
+    const MoveRules moves = rules_numbered(round % 8, random.between(1, 2));
+    Rows words;
+    Rows expected;
+    for (int count = 0; count < 40; ++count) {
+      words.push_back(
+          random_rows(random, 1, random.between(1, letters.size() > 8 ? 2 : 4), letters)[0]);
+      const bool is_repeat = std::ranges::count(words, words.back()) > 1;
+      if (!is_repeat && !naive::walks_by_prefix(rows, words.back(), moves).back().empty())
+        expected.push_back(words.back());
+    }
+    const Grid grid = Grid::from_rows(rows, LetterCase::sensitive);
+    const WordList list =
+        WordList::from_words(words, {.moves = moves, .letter_case = LetterCase::sensitive});
+    EXPECT_EQ(found_words(grid, list, true), expected) << text_of(rows);
+    EXPECT_EQ(found_words(grid, list, false), expected) << text_of(rows);
+  }
+}
+
+TEST(Find, ScoresBoggleByLengthWithQuAsTwoLetters) {
+  const Grid grid = read_grids("QuITES\nXXXRA\n", {.qu_cells = true}).at(0);
+  const WordList list = WordList::from_words(
+      {"it", "qit", "qui", "quit", "quite", "quites", "quitesa", "quitesar", "tit"},
+      {.game = Game::boggle});
+  EXPECT_EQ(found_words(grid, list, false),
+            (Rows{"qui", "quit", "quite", "quites", "quitesa", "quitesar"}));
+  EXPECT_EQ(find_words(grid, list, {.list_words = false}).score, 1U + 1 + 2 + 3 + 5 + 11);
+}
+
+TEST(Find, ABoardWithTooManyWalksForTheKernelIsStillSolved) {
+  const WordList list =
+      WordList::from_words({"aaa", std::string(16, 'a'), "aaab"}, {.game = Game::boggle});
+  EXPECT_EQ(find_words(Grid::from_rows(Rows(4, "AAAA")), list, {.list_words = false}).score, 12U);
+}
+
+TEST(Find, WalksThatMayRevisitAreNotTriedOneByOne) {
+  const WordList list = WordList::from_words({std::string(200, 'a') + "b", std::string(200, 'a')});
+  EXPECT_EQ(found_words(Grid::from_rows(Rows(20, std::string(20, 'A'))), list, true),
+            Rows{std::string(200, 'a')});
+}
+
+TEST(Find, WordSearchSkipsGapsAndCountsAPalindromeOnce) {
+  const WordList list =
+      WordList::from_words({"l-e v el", "eve", "le", "v"}, {.game = Game::word_search});
+  std::vector<std::uint64_t> repeats;
+  for (const FoundWord& word : find_words(Grid::from_rows({"LEVEL"}), list).words)
+    repeats.push_back(word.repeat_count);
+  EXPECT_EQ(repeats, (std::vector<std::uint64_t>{0, 0, 1, 0}));
+}
+
+TEST(Find, ListsReadTheSameHoweverTheyWereSaved) {
+  const WordList list =
+      read_word_list("\uFEFFÉté\r\n\r\n  바다 \r\nE\u0301TE\u0301\r\nété\r\n하늘");
+  EXPECT_EQ(list.size(), 3U);
+  EXPECT_EQ(found_words(Grid::from_rows({"étÉ", "바다x"}), list, true), (Rows{"Été", "바다"}));
+  EXPECT_THROW(std::ignore = read_word_list("caf\xE9\n"), InputError);
+}
+
+TEST(Find, VerifierRejectsTheWrongWordOrAnIllegalWalk) {
+  const Grid grid = Grid::from_rows({"AB", "CD"});
+  const WordList list = WordList::from_words({"ab", "ad"});
+  const auto accepts = [&](std::size_t index, Cell second) {
+    return verify(grid, list, {.index = index, .cells = {{0, 0}, second}, .repeats = {}});
+  };
+  EXPECT_TRUE(accepts(0, {0, 1}));
+  EXPECT_FALSE(accepts(1, {0, 1}));
+  EXPECT_FALSE(accepts(1, {1, 1}));
+}
+
+}  // namespace
+}  // namespace lexwalk::test

@@ -1,0 +1,115 @@
+#include "naive/naive.hpp"
+#include "support/grids.hpp"
+
+namespace lexwalk::test {
+namespace {
+
+/// Returns whether there is a route.
+bool expect_route(const Rows& rows, const RouteOptions& options) {
+  const Map map = Map::from_rows(rows);
+  const RouteResult result = shortest_route(map, options);
+  EXPECT_EQ(result.answer, naive::shortest_route(rows, options.held, options.collect))
+      << text_of(rows);
+  EXPECT_TRUE(result.exact && (result.answer < 0 || verify(map, options, result))) << text_of(rows);
+  return result.answer >= 0;
+}
+
+Rows strewn(Random& random, Rows rows, std::string_view things) {
+  for (const char thing : things)
+    rows[random.below(rows.size())][random.below(rows[0].size())] = thing;
+  return rows;
+}
+
+TEST(Route, MatchesNaiveWithLoopsTwinKeysAndAnyStart) {
+  Random random(1);
+  int solvable = 0;
+  for (int round = 0; round < 600; ++round) {
+    const std::string starts(round % 4 == 3 ? 2 : round % 2, '@');
+    const Rows rows = strewn(random, random_rows(random, starts.size() == 2 ? 4 : 7, "##.....AB"),
+                             "aabcCD$$" + starts);
+    solvable += expect_route(rows, {.collect = static_cast<Collect>(round % 3),
+                                    .held = round % 5 == 0 ? "d" : ""})
+                    ? 1
+                    : 0;
+  }
+  EXPECT_GT(solvable, 200);
+  EXPECT_LT(solvable, 590);
+}
+
+TEST(Route, MatchesNaiveWhereTheOrderMatters) {
+  Random random(2);
+  for (int round = 0; round < 30; ++round) {
+    expect_route(strewn(random, random_rows(random, 7, 8, "#......"), "ABCabcde$$$@"), {});
+  }
+  for (int round = 0; round < 10; ++round)
+    expect_route(strewn(random, random_rows(random, 3, 4, "#...."), "Aab$@@@"), {});
+}
+
+/// Each room opens up or to the left, which leaves no loop. A few walls are then moved.
+Rows maze(Random& random, int moved_walls) {
+  Rows rows(9, std::string(9, '#'));
+  for (int room = 0; room < 25; ++room) {
+    const int row = room / 5 * 2;
+    const int column = room % 5 * 2;
+    rows[row][column] = '.';
+    if (room != 0)
+      (column == 0 || (row != 0 && random.percent(50)) ? rows[row - 1][column]
+                                                       : rows[row][column - 1]) = '.';
+  }
+  return strewn(random, rows, std::string("#.#.").substr(0, moved_walls));
+}
+
+TEST(Route, MatchesNaiveInMazesWhereDoorsForceBacktracking) {
+  Random random(4);
+  int solvable = 0;
+  for (int round = 0; round < 500; ++round) {
+    Rows rows = maze(random, round % 5);
+    for (const char thing : std::string(round % 5 == 1 ? "ABab$@@" : "ABCDabcde$@")) {
+      rows[random.below(5) * 2][random.below(5) * 2] = thing;
+    }
+    solvable += expect_route(rows, {}) ? 1 : 0;
+  }
+  EXPECT_GT(solvable, 100);
+}
+
+TEST(Route, LeavesAndComesBackWhereThatIsShorter) {
+  const RouteResult result = shortest_route(Map::from_rows({"$.....$"}));
+  EXPECT_EQ(result.answer, 3);
+  EXPECT_FALSE(result.routes.at(0).at(2).has_value());
+}
+
+TEST(Route, Collects64ThingsAndRefusesMore) {
+  EXPECT_EQ(shortest_route(Map::from_rows({"@" + std::string(63, '$') + "a"})).answer, 64);
+  const Map more = Map::from_rows({"@aA" + std::string(64, '$')});
+  EXPECT_THROW(std::ignore = shortest_route(more), LimitError);
+  EXPECT_EQ(shortest_route(more, {.collect = Collect::documents}).answer, 66);
+}
+
+TEST(Route, CutShortItGivesARouteAndABound) {
+  Random random(3);
+  const Map map =
+      Map::from_rows(strewn(random, Rows(40, std::string(40, '.')), std::string(60, '$') + "@@@"));
+  const RouteOptions options{.budget = {.memory_bytes = 600'000}};
+  const RouteResult result = shortest_route(map, options);
+  EXPECT_EQ(result.stop, Stop::memory_limit);
+  EXPECT_FALSE(result.exact);
+  EXPECT_LE(result.lower_bound, result.answer);
+  EXPECT_TRUE(verify(map, options, result));
+}
+
+TEST(Route, VerifierRejectsFalseRoutes) {
+  const auto accepts = [](const std::string& row, const std::vector<int>& columns) {
+    RouteResult result{
+        .answer = std::ssize(columns) - 1, .routes = {{}}, .turns = {{0, columns.size() - 1}}};
+    for (const int column : columns) result.routes[0].emplace_back(Cell{0, column});
+    return verify(Map::from_rows({row}), {}, result);
+  };
+  EXPECT_TRUE(accepts("a@A$", {1, 0, 1, 2, 3}));
+  EXPECT_FALSE(accepts("a@A$", {1, 2, 3, 2, 1, 0}));
+  EXPECT_FALSE(accepts("a@A$", {1, 0, 2, 3}));
+  EXPECT_FALSE(accepts("a@A$", {1, 0}));
+  EXPECT_FALSE(accepts("a@A$", {0, 1, 2, 3}));
+}
+
+}  // namespace
+}  // namespace lexwalk::test

@@ -1,0 +1,151 @@
+#include <cmath>
+
+#include "naive/naive.hpp"
+#include "support/grids.hpp"
+
+namespace lexwalk::test {
+namespace {
+
+constexpr std::uint64_t two_to_63 = std::uint64_t{1} << 63;
+
+std::string random_word(Random& random, int length, std::string_view letters) {
+  return random_rows(random, 1, length, letters)[0];
+}
+
+void expect_breakdown(const WordResult& result,
+                      const std::vector<std::map<Cell, mpz_class>>& expected) {
+  ASSERT_EQ(result.prefix_counts.size(), expected.size());
+  for (std::size_t at = 0; at < expected.size(); ++at)
+    EXPECT_EQ(result.prefix_counts[at], naive::total(expected[at]).get_str());
+  ASSERT_EQ(result.ends.size(), expected.back().size());
+  auto end = result.ends.begin();
+  for (const auto& [cell, walks] : expected.back()) {
+    EXPECT_EQ(end->cell, cell);
+    EXPECT_NEAR(end++->log10_walks, std::log10(walks.get_d()), 1e-9);
+  }
+}
+
+/// Checks the exact count, each modulus, the witness and the breakdown. Returns the count.
+mpz_class expect_counts(const Rows& rows, const std::string& word, const MoveRules& moves,
+                        const std::vector<std::uint64_t>& moduli, unsigned threads = 1) {
+  SCOPED_TRACE(word + " jump " + std::to_string(moves.jump) + "\n" + text_of(rows).substr(0, 500));
+  const Grid grid = Grid::from_rows(rows);
+  const auto expected = naive::walks_by_prefix(rows, word, moves);
+  mpz_class walks = naive::total(expected.back());
+  WordOptions options{.moves = moves, .budget = {.threads = threads}};
+  const WordResult exact = count_walks(grid, word, options);
+  EXPECT_EQ(exact.answer, walks.get_str());
+  EXPECT_TRUE(walks == 0 ? exact.walk.empty() : verify(grid, word, moves, exact.walk));
+  for (const std::uint64_t modulus : moduli) {
+    options.modulus = modulus;
+    const WordResult residue = count_walks(grid, word, options);
+    EXPECT_EQ(residue.answer, mpz_class(walks % modulus).get_str()) << "modulo " << modulus;
+    EXPECT_EQ(residue.walk, exact.walk);
+  }
+  options.breakdown = true;
+  expect_breakdown(count_walks(grid, word, options), expected);
+  return walks;
+}
+
+TEST(Word, MatchesNaiveUnderEveryCombinationOfRules) {
+  Random random(1);
+  for (int round = 0; round < 1200; ++round) {
+    const std::string letters = first_letters(random.between(2, 4));
+    const Rows rows = random_rows(random, 6, letters);
+    const std::string word = random_word(random, random.between(1, 4), letters);
+    expect_counts(rows, word, rules_numbered(round % 8, random.between(1, 4)), {1, 7, 8});
+  }
+}
+
+TEST(Word, MatchesNaiveAroundVectorEdgesAtAnyJump) {
+  Random random(2);
+  for (const int columns : {1, 3, 4, 5, 7, 8, 9, 15, 16, 17, 31, 32, 33, 40}) {
+    for (const std::uint64_t jump : {1UL, 2UL, 7UL, 8UL, 9UL, 33UL, UINT64_MAX}) {
+      const Rows rows = random_rows(random, random.pick(std::vector{1, 2, 9, 35}), columns, "AAB");
+      expect_counts(rows, random_word(random, 6, "AAB"), rules_numbered(random.between(0, 3), jump),
+                    {1ULL << 32});
+    }
+  }
+}
+
+TEST(Word, CountsOfOver100DigitsAndModuliNear2To63) {
+  Random random(3);
+  for (int round = 0; round < 4; ++round) {
+    const Rows rows = random_rows(random, 11, 9 + round, "AAAAAAAB");
+    const mpz_class walks = expect_counts(
+        rows, random_word(random, 150, "AAAAAAAB"), rules_numbered(round % 2, 5 + round),
+        {two_to_63, two_to_63 - 1, two_to_63 - 25, (1ULL << 50) - 1, (1ULL << 50) + 1,
+         (1ULL << 32) + 1, 1ULL << 33, 1'000'000'007});
+    EXPECT_GT(walks.get_str().size(), 100U);
+  }
+}
+
+TEST(Word, SwitchesBetweenSweepsAndListsWithManyLimbs) {
+  Random random(4);
+  Rows rows = random_rows(random, 24, 24, "A");
+  rows[7].replace(7, 3, "BCC");
+  const std::string sea(45, 'A');
+  expect_counts(rows, sea + "BCCCCCCC" + sea + "B" + sea, {.jump = 2},
+                {two_to_63 - 1, 1ULL << 32, 1000});
+}
+
+TEST(Word, ThreadsShareALargeGrid) {
+  Random random(5);
+  const Rows rows = random_rows(random, 330, 300, "AB");
+  expect_counts(rows, "ABBA", {.jump = 2, .straight = true}, {}, 3);
+  expect_counts(random_rows(random, 14, 14, "AB"), "ABABAB",
+                {.diagonals = true, .no_revisit = true}, {}, 3);
+  const Grid grid = Grid::from_rows(rows);
+  const std::string word = random_word(random, 45, "AB");
+  for (const MoveRules moves :
+       {rules_numbered(0, 1), rules_numbered(1, 120), rules_numbered(3, 3)}) {
+    const WordResult alone = count_walks(grid, word, {.moves = moves, .budget = {.threads = 1}});
+    const WordResult shared = count_walks(grid, word, {.moves = moves, .budget = {.threads = 3}});
+    EXPECT_EQ(shared.answer, alone.answer);
+    EXPECT_EQ(shared.walk, alone.walk);
+  }
+}
+
+TEST(Word, TellsApartMoreThan256Letters) {
+  std::string row;
+  for (int code = 0xAC00; code < 0xAC00 + 600; ++code) {
+    row += {static_cast<char>(0xE0 | code >> 12), static_cast<char>(0x80 | (code >> 6 & 63)),
+            static_cast<char>(0x80 | (code & 63))};
+  }
+  EXPECT_EQ(count_walks(Grid::from_rows({row, row}), row).answer, "2");
+  EXPECT_EQ(count_walks(Grid::from_rows({row, row}), row.substr(900, 3)).answer, "2");
+}
+
+TEST(Word, TakesTheLongestWordAndRefusesBadOptions) {
+  const Grid grid = Grid::from_rows({"AA"});
+  EXPECT_EQ(count_walks(grid, std::string(100'000, 'A')).answer, "2");
+  EXPECT_THROW(std::ignore = count_walks(grid, std::string(100'001, 'A')), LimitError);
+  EXPECT_THROW(std::ignore = count_walks(grid, ""), InputError);
+  EXPECT_THROW(std::ignore = count_walks(grid, "A", {.modulus = two_to_63 + 1}), InputError);
+  EXPECT_THROW(std::ignore = count_walks(grid, "A", {.moves = {.jump = 0}}), InputError);
+}
+
+TEST(Word, StopsWhenCancelledOrOutOfMemory) {
+  const Grid grid = Grid::from_rows(Rows(50, std::string(50, 'A')));
+  const std::atomic<bool> cancel = true;
+  EXPECT_EQ(count_walks(grid, "AAA", {.budget = {.cancel = &cancel}}).stop, Stop::cancelled);
+  const WordResult cramped =
+      count_walks(grid, std::string(500, 'A'), {.budget = {.memory_bytes = 200'000}});
+  EXPECT_EQ(cramped.stop, Stop::memory_limit);
+  EXPECT_FALSE(cramped.exact);
+}
+
+TEST(Word, VerifierRejectsFalseWalks) {
+  const Grid grid = Grid::from_rows({"ABA", "BAB"});
+  const std::vector<Cell> there_and_back{{0, 0}, {0, 1}, {0, 0}};
+  EXPECT_TRUE(verify(grid, "ABA", {}, there_and_back));
+  EXPECT_FALSE(verify(grid, "ABB", {}, there_and_back));
+  EXPECT_FALSE(verify(grid, "ABA", {.straight = true}, there_and_back));
+  EXPECT_FALSE(verify(grid, "ABA", {.no_revisit = true}, there_and_back));
+  EXPECT_FALSE(verify(grid, "AA", {}, {{0, 0}, {0, 0}}));
+  EXPECT_FALSE(verify(grid, "AA", {}, {{0, 0}, {0, 2}}));
+  EXPECT_FALSE(verify(grid, "AA", {}, {{0, 0}, {1, 1}}));
+}
+
+}  // namespace
+}  // namespace lexwalk::test
