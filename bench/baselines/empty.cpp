@@ -1,0 +1,2 @@
+// The least that a C++ program can do: start and end.
+int main() { return 0; }

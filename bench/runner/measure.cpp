@@ -1,0 +1,77 @@
+#include "runner/measure.hpp"
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <chrono>
+#include <cstdint>
+#include <fstream>
+#include <iterator>
+#include <numeric>
+#include <stdexcept>
+
+namespace lexwalk::bench {
+
+Measurement run_once(const Launch& launch, const std::string& output_path) {
+  std::vector<std::string> words = launch.words;
+  std::vector<char*> pointers(words.size() + 1);
+  std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
+  // Opened before the clock starts: emptying a file can take longer than a tiny run.
+  const int input = open(launch.input_path.c_str(), O_RDONLY | O_CLOEXEC);
+  const int output = open(output_path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0644);
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
+
+  pid_t child = 0;
+  int status = 0;
+  rusage usage{};
+  const auto start = std::chrono::steady_clock::now();
+  const bool ran =
+      input >= 0 && output >= 0 &&
+      posix_spawnp(&child, pointers[0], &actions, nullptr, pointers.data(), environ) == 0 &&
+      wait4(child, &status, 0, &usage) == child;
+  const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
+  posix_spawn_file_actions_destroy(&actions);
+  close(input);
+  close(output);
+  if (!ran || !WIFEXITED(status))
+    throw std::runtime_error("could not run " + words[0] + " on " + launch.input_path);
+  return {elapsed.count(), usage.ru_maxrss, WEXITSTATUS(status), output_path};
+}
+
+std::vector<Measurement> race(const std::vector<Launch>& launches, const std::string& folder) {
+  std::vector<Measurement> fastest(launches.size());
+  std::vector<double> spent(launches.size());
+  for (int round = 0; round < 500 && (round < 15 || *std::ranges::max_element(spent) < 1.5);
+       ++round) {
+    for (std::size_t at = 0; at < launches.size(); ++at) {
+      if (spent[at] > 6) continue;
+      const Measurement run = run_once(launches[at], folder + "/output-" + std::to_string(at));
+      if (run.status != 0)
+        throw std::runtime_error(launches[at].words[0] + " failed on " + launches[at].input_path);
+      if (round == 0 || run.seconds < fastest[at].seconds) fastest[at] = run;
+      spent[at] += run.seconds;
+    }
+  }
+  return fastest;
+}
+
+bool answers_agree(const Measurement& one, const Measurement& other) {
+  std::ifstream first(one.output_path);
+  std::ifstream second(other.output_path);
+  const auto residue = [](const std::string& number) {
+    return std::accumulate(number.begin(), number.end(), std::uint32_t{0},
+                           [](std::uint32_t sum, char digit) { return sum * 10 + (digit - '0'); });
+  };
+  using Words = std::istream_iterator<std::string>;
+  return first.peek() != EOF &&
+         std::ranges::equal(Words(first), Words(), Words(second), Words(), {}, residue, residue);
+}
+
+}  // namespace lexwalk::bench

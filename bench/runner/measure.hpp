@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace lexwalk::bench {
+
+struct Launch {
+  std::vector<std::string> words;
+  std::string input_path = "/dev/null";
+};
+
+struct Measurement {
+  double seconds = 0;  ///< Of the fastest run, from spawn to exit.
+  long peak_kibibytes = 0;
+  int status = 0;
+  std::string output_path;
+};
+
+/// Runs a whole process with its output in a file. Throws if it cannot start or is killed.
+Measurement run_once(const Launch& launch, const std::string& output_path);
+
+/// Runs each launch in turn, over and over, so that a busy spell of the machine hits them alike.
+/// Their outputs are left in `folder`.
+[[nodiscard]] std::vector<Measurement> race(const std::vector<Launch>& launches,
+                                            const std::string& folder);
+
+/// Whether two outputs hold the same numbers, modulo 2^32.
+[[nodiscard]] bool answers_agree(const Measurement& one, const Measurement& other);
+
+}  // namespace lexwalk::bench
