@@ -297,8 +297,9 @@ Arguments parse_arguments(std::vector<std::string> words) {
     return arguments;
   }
   arguments.command = command->run;
-  // Setting the parser up takes longer than a contest case does, so the plainest call goes without.
-  if (words.size() == 1 && command < &commands[4]) return arguments;
+  // Setting the parser up takes longer than a contest case does, so a contest problem with no
+  // arguments goes without.
+  if (words.size() == 1 && command->alias != command->name) return arguments;
 
   std::vector<std::string> solution_command;
   if (const auto dashes = std::ranges::find(words, "--");
@@ -317,6 +318,7 @@ Arguments parse_arguments(std::vector<std::string> words) {
   } catch (const CLI::ParseError& error) {
     throw InputError(detail::printable(error.what()) + "; see " + parser.get_name() + " --help");
   }
+  arguments.read.qu_cells = arguments.game == Game::boggle;
   if (!solution_command.empty()) {
     if (!arguments.solution.empty())
       throw InputError("expected a source file or a command, found both");

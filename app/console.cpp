@@ -116,7 +116,7 @@ bool can_show_progress() { return isatty(STDERR_FILENO) != 0; }
 void show_progress(std::string_view text) {
   const auto elapsed = time_since_start();
   if (elapsed.count() < 1 || !can_show_progress()) return;
-  std::string line = detail::formatted("{}  {:.0f} s", text, elapsed.count());
+  std::string line = detail::formatted("{} ({:.0f} s)", text, elapsed.count());
   // A line that wraps could not be wiped.
   if (const int width = terminal_width(STDERR_FILENO); width > 1) line = line.substr(0, width - 1);
   const std::lock_guard lock(progress_mutex);

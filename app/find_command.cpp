@@ -64,13 +64,13 @@ void answer_find(const Arguments& arguments, const WordList& list, const Grid& g
 
 }  // namespace
 
-Status run_find(const Arguments& given) {
-  if (given.score && given.game != Game::boggle) throw InputError("--score needs --rules boggle");
-  if (given.words_file == "-" && (given.files.empty() || given.files[0] == "-")) {
+Status run_find(const Arguments& arguments) {
+  if (arguments.score && arguments.game != Game::boggle)
+    throw InputError("--score needs --rules boggle");
+  if (arguments.words_file == "-" && (arguments.files.empty() || arguments.files[0] == "-")) {
     throw InputError("the grid and the word list cannot both come from standard input");
   }
-  Arguments arguments = given;
-  arguments.read.qu_cells = arguments.game == Game::boggle;
+
   const WordList list = load_list(arguments);
   return answer_cases(arguments, "a grid (ROWS COLUMNS, then the rows)",
                       [&](detail::CaseReader& reader) -> std::optional<Case> {

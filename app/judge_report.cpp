@@ -101,7 +101,7 @@ std::string failure_text(const Arguments& arguments, const Judgement& judgement)
   const Trial& trial = judgement.trial;
   const std::string input = trial.input.text();
   std::string text = what_happened(judgement);
-  text += formatted("Found by the family {}, which probes {}.\n", judgement.test.family->name,
+  text += formatted("Found by the family {}. It probes {}.\n", judgement.test.family->name,
                     judgement.test.family->probes);
   const bool is_shrunk = input.size() < judgement.original_bytes;
   if (input.size() > 11'000) {

@@ -11,7 +11,7 @@
 #include <string_view>
 #include <vector>
 
-using u64 = std::uint64_t;
+using Letters = std::uint64_t;
 
 static std::string text;
 static std::size_t at;
@@ -27,8 +27,8 @@ static int number() { return std::atoi(std::string(token()).c_str()); }
 // Depth-first search that remembers the last letter set seen at each cell.
 namespace alphabet {
 int stride, best;
-std::vector<u64> bit, last;
-void visit(int cell, int length, u64 used) {
+std::vector<Letters> bit, last;
+void visit(int cell, int length, Letters used) {
   if (last[cell] == used) return;
   last[cell] = used;
   best = std::max(best, length);

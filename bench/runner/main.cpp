@@ -4,6 +4,7 @@
 #include <cmath>
 #include <filesystem>
 #include <fstream>
+#include <functional>
 #include <iostream>
 #include <set>
 #include <sstream>
@@ -89,7 +90,7 @@ class Benchmark {
     }
   }
 
-  void start_up() {
+  static void start_up() {
     table("Example | Empty program, ms | lexwalk, ms | Ratio (at most 1.5)");
     for (const std::string problem : {"alphabet", "word", "keys"}) {
       const std::string example = formatted("{}/examples/{}.txt", source, problem);
@@ -101,7 +102,7 @@ class Benchmark {
     }
   }
 
-  void judge() {
+  static void judge() {
     table("Solution | Verdict | Seconds | Target");
     const auto time = [&](const std::string& name, const std::string& problem,
                           const std::vector<std::string>& solution, int status, int target) {
@@ -211,14 +212,15 @@ void run(const std::vector<std::string>& words) {
 
   Benchmark benchmark(words[0], words[1]);
   const std::set<std::string> chosen(words.begin() + 2, words.end());
-  for (const auto& [name, section] : {std::pair{"speed", &Benchmark::speed},
-                                      {"threads", &Benchmark::threads},
-                                      {"growth", &Benchmark::growth},
-                                      {"witnesses", &Benchmark::witnesses},
-                                      {"start-up", &Benchmark::start_up},
-                                      {"judge", &Benchmark::judge}}) {
-    if (chosen.empty() || chosen.contains(name)) (benchmark.*section)();
-  }
+  const auto section = [&](const char* name, const std::function<void()>& print) {
+    if (chosen.empty() || chosen.contains(name)) print();
+  };
+  section("speed", [&] { benchmark.speed(); });
+  section("threads", [&] { benchmark.threads(); });
+  section("growth", [&] { benchmark.growth(); });
+  section("witnesses", [&] { benchmark.witnesses(); });
+  section("start-up", Benchmark::start_up);
+  section("judge", Benchmark::judge);
   std::filesystem::remove_all(scratch);
 }
 

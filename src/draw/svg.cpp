@@ -92,8 +92,8 @@ class SvgWriter {
                  row * cell_side);
       }
     }
-    for (const auto& [from, to] : std::set(panel.arrows.begin(), panel.arrows.end()))
-      add_arrow(from, to);
+    const std::set arrows(panel.arrows.begin(), panel.arrows.end());
+    for (const auto& [from, to] : arrows) add_arrow(from, to, arrows.contains({to, from}));
     body_ += "</g>\n";
 
     y = grid_top + panel.shape.rows * cell_side + 12;
@@ -118,9 +118,9 @@ class SvgWriter {
         colours.ink, escaped(tile.label.text()));
   }
 
-  /// An arrow stops short of the glyphs and keeps to its right, so a move and its reverse both
-  /// show. A jump bows out past the cells it skips.
-  void add_arrow(Cell from, Cell to) {
+  /// An arrow stops short of the glyphs, and keeps to its right if it must pass its reverse.
+  /// A jump bows out past the cells it skips.
+  void add_arrow(Cell from, Cell to, bool has_reverse) {
     const double length = std::hypot(to.column - from.column, to.row - from.row);
     const double across = (to.column - from.column) / length;
     const double down = (to.row - from.row) / length;
@@ -130,7 +130,7 @@ class SvgWriter {
                        (from.column + 0.5) * cell_side + across * along - down * aside,
                        (from.row + 0.5) * cell_side + down * along + across * aside);
     };
-    const double aside = is_jump ? 9 : 4;
+    const double aside = is_jump ? 9 : 4 * static_cast<double>(has_reverse);
     add(R"(<path class="arrow" d="M{} Q{} {}"/>)", point(12, aside),
         point(length * cell_side / 2, is_jump ? 30 : aside), point(length * cell_side - 14, aside));
   }

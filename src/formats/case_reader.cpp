@@ -118,7 +118,7 @@ std::string CaseReader::read_word(const Grid& grid) {
   }
   const std::optional<Line> line =
       size_ ? last_line("the word", given.has_value(), &grid) : std::nullopt;
-  const std::string written = line ? joined_word(*line) : "";
+  std::string written = line ? joined_word(*line) : "";
   if (!given) return written;
   if (line && size_->numbers.count == 2 && std::ssize(split_word(written)) == grid.columns()) {
     scanner_.warn("took this for the word that --word overrides; if it is a row, correct the size",

@@ -21,7 +21,7 @@ class BlockTiles {
   BlockTiles(const Flood& flood, std::size_t block_row, std::size_t block_column) {
     const std::size_t rows = at_most(flood.rows - block_row * block_side, block_side);
     const std::size_t columns = at_most(flood.columns - block_column * block_side, block_side);
-    on_map_ = left_column * ((1U << columns) - 1) >> (64 - 8 * rows);
+    on_map_ = left_column * ((1U << columns) - 1) >> ((64 - 8 * rows) % 64);
     const char* const first = flood.tiles + (block_row * flood.columns + block_column) * block_side;
 #pragma GCC unroll 4
     for (std::size_t part = 0; part < parts; ++part) {

@@ -101,7 +101,7 @@ static constexpr PackOrders<Lanes> pack_orders = [] {
   PackOrders<Lanes> orders{};
   for (unsigned chosen = 0; chosen < 1U << Lanes; ++chosen) {
     for (unsigned word = 0, packed = 0; word < 8; ++word) {
-      if (chosen >> (word * Lanes / 8) & 1) orders.words[chosen][packed++] = word;
+      if ((chosen >> (word * Lanes / 8) & 1) != 0) orders.words[chosen][packed++] = word;
     }
   }
   return orders;

@@ -35,11 +35,11 @@ class Graph {
   [[nodiscard]] Loot loot(std::uint32_t node) const { return nodes_[node].loot; }
 
   /// An entry for each thing.
-  [[nodiscard]] const std::vector<Way>& ways_from(std::uint32_t node);
+  [[nodiscard]] const std::vector<Way>& ways_from(std::uint32_t from);
 
   /// The wanted things that a walker can go to next. One that lies behind another is left out,
   /// since picking that one up first costs nothing. Valid until the next call.
-  [[nodiscard]] const std::vector<Hop>& hops_from(std::uint32_t node, const Loot& wanted);
+  [[nodiscard]] const std::vector<Hop>& hops_from(std::uint32_t from, const Loot& wanted);
 
  private:
   struct Node {

@@ -99,7 +99,7 @@ TEST_F(Judge, TheReportHasAllThatALearnerNeeds) {
       "lexwalk judge 9328 --seed 5 --save kept -- solution_keys counts-twice";
   const Outcome outcome = run(command + "; " + command);
   for (const char* part :
-       {"Verdict: wrong-answer", "which probes", "1\n2 2\n", "Expected:\n1\n", "Got:\n",
+       {"Verdict: wrong-answer", "It probes", "1\n2 2\n", "Expected:\n1\n", "Got:\n",
         "Documents within reach: 1 of 1",
         "To reproduce: lexwalk judge 9328 --seed 5 -- solution_keys counts-twice\n"}) {
     EXPECT_TRUE(contains(outcome.out, part)) << part << " is not in\n" << outcome.out;
@@ -124,9 +124,8 @@ TEST_F(Judge, NoSolutionCanHangItOrOutliveIt) {
                                                                {"reads-nothing", "wrong-answer"},
                                                                {"leaves-children", "wrong-answer"}};
   for (const auto& [vice, verdict] : vices) {
-    const std::string seconds = verdict == "time-limit" ? "0.1" : "20";
-    expect_verdict("keys",
-                   "--memory-limit 64 --time-limit " + seconds + " -- solution_unruly " + vice,
+    std::string words = verdict == "time-limit" ? "--time-limit 0.1" : "--time-limit 20";
+    expect_verdict("keys", words.append(" --memory-limit 64 -- solution_unruly ").append(vice),
                    verdict);
   }
   expect_failure("pgrep -x solution_unruly", "", 1, "");

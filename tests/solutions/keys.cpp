@@ -15,6 +15,12 @@ unsigned held = 0;
 
 unsigned bit_of(char letter) { return 1U << ((std::tolower(letter) - 'a') & 31); }
 
+bool is_missed_on_border(char tile) {
+  return (mistake == "misses-border-doors" && std::isupper(tile) != 0) ||
+         (mistake == "misses-border-keys" && std::islower(tile) != 0) ||
+         (mistake == "misses-border-documents" && tile == '$');
+}
+
 /// Puts a ring of floor around the map, and a ring of walls around that.
 void read_map() {
   int rows = 0;
@@ -26,10 +32,7 @@ void read_map() {
       char& tile = tiles[row * stride + column];
       if (depth >= 2) std::cin >> tile;
       if (depth == 0 || (depth == 1 && mistake != "keeps-padding")) tile = depth == 0 ? '*' : '.';
-      const bool is_missed = (mistake == "misses-border-doors" && std::isupper(tile) != 0) ||
-                             (mistake == "misses-border-keys" && std::islower(tile) != 0) ||
-                             (mistake == "misses-border-documents" && tile == '$');
-      if (depth == 2 && is_missed) tile = std::isupper(tile) != 0 ? '*' : '.';
+      if (depth == 2 && is_missed_on_border(tile)) tile = std::isupper(tile) != 0 ? '*' : '.';
     }
   }
   std::string keys;

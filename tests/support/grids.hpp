@@ -23,7 +23,9 @@ inline Rows random_rows(Random& random, int most_side, std::string_view choices)
 
 /// The first `count` of 64 different letters, where case counts.
 inline std::string first_letters(std::size_t count) {
-  return std::string("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+-", count);
+  constexpr std::string_view all =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+-";
+  return std::string(all.substr(0, count));
 }
 
 /// Bit 0 asks for diagonals, bit 1 for straight moves and bit 2 for no revisits.
