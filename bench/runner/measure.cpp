@@ -46,20 +46,25 @@ Measurement run_once(const Launch& launch, const std::string& output_path) {
 }
 
 std::vector<Measurement> race(const std::vector<Launch>& launches, const std::string& folder) {
-  std::vector<Measurement> fastest(launches.size());
+  std::vector<std::vector<Measurement>> runs(launches.size());
   std::vector<double> spent(launches.size());
   for (int round = 0; round < 500 && (round < 15 || *std::ranges::max_element(spent) < 1.5);
        ++round) {
     for (std::size_t at = 0; at < launches.size(); ++at) {
-      if (spent[at] > 6) continue;
+      if (spent[at] > 4) continue;
       const Measurement run = run_once(launches[at], folder + "/output-" + std::to_string(at));
       if (run.status != 0)
         throw std::runtime_error(launches[at].words[0] + " failed on " + launches[at].input_path);
-      if (round == 0 || run.seconds < fastest[at].seconds) fastest[at] = run;
+      runs[at].push_back(run);
       spent[at] += run.seconds;
     }
   }
-  return fastest;
+  std::vector<Measurement> medians;
+  for (std::vector<Measurement>& own : runs) {
+    std::ranges::sort(own, {}, &Measurement::seconds);
+    medians.push_back(own[own.size() / 2]);
+  }
+  return medians;
 }
 
 bool answers_agree(const Measurement& one, const Measurement& other) {

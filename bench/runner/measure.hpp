@@ -11,7 +11,7 @@ struct Launch {
 };
 
 struct Measurement {
-  double seconds = 0;  ///< Of the fastest run, from spawn to exit.
+  double seconds = 0;  ///< From spawn to exit.
   long peak_kibibytes = 0;
   int status = 0;
   std::string output_path;
@@ -21,7 +21,7 @@ struct Measurement {
 Measurement run_once(const Launch& launch, const std::string& output_path);
 
 /// Runs each launch in turn, over and over, so that a busy spell of the machine hits them alike.
-/// Their outputs are left in `folder`.
+/// Gives the median run of each. Their outputs are left in `folder`.
 [[nodiscard]] std::vector<Measurement> race(const std::vector<Launch>& launches,
                                             const std::string& folder);
 

@@ -1,10 +1,31 @@
 #include "machine/team.hpp"
 
+#include <pthread.h>
+#include <sched.h>
+
 #include <algorithm>
 #include <system_error>
 #include <utility>
 
 namespace lexwalk::detail {
+
+namespace {
+
+/// Linux may queue a new thread behind its creator and leave it there for ten milliseconds, which
+/// is longer than many jobs. This moves it once, and leaves it free to go anywhere afterwards.
+void move_off_this_processor([[maybe_unused]] std::jthread& thread) {
+#ifdef __linux__
+  cpu_set_t allowed;
+  const int here = sched_getcpu();
+  if (here < 0 || sched_getaffinity(0, sizeof allowed, &allowed) != 0) return;
+  cpu_set_t others = allowed;
+  CPU_CLR(here, &others);
+  pthread_setaffinity_np(thread.native_handle(), sizeof others, &others);
+  pthread_setaffinity_np(thread.native_handle(), sizeof allowed, &allowed);
+#endif
+}
+
+}  // namespace
 
 unsigned resolve_threads(unsigned requested) {
   return requested != 0 ? requested : std::max(1U, std::thread::hardware_concurrency());
@@ -15,6 +36,7 @@ Team::Team(unsigned threads) {
   try {
     for (unsigned member = 1; member < threads; ++member) {
       helpers_.emplace_back([this, member] { serve(member); });
+      move_off_this_processor(helpers_.back());
     }
   } catch (const std::system_error&) {
     // No answer depends on the thread count, so the members that did start are enough.
