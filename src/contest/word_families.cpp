@@ -99,7 +99,8 @@ Boards largest(Random& random, int size) {
 
 /// A sea of one letter, with a word that stays in it up to one odd letter at either end.
 Board sea(Random& random, int size, const std::string& letters) {
-  Board board = filled({size, size}, letters[0]);
+  // A deeper sea would catch nothing more, and would put a sound memo in Python near its limit.
+  Board board = filled({std::min(size, 24), size}, letters[0]);
   board.jump = size > 12 ? most_jump : random.between(1, most_jump);
   // On small boards a short word keeps a solution with no memo from timing out too early.
   board.letters = std::string(size > 12 ? most_word_letters - 1 : 4, letters[0]) + letters[1];

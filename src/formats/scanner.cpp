@@ -89,6 +89,7 @@ bool Scanner::find_header(bool count_allowed) {
     for (std::size_t at = seen.size(); at-- > first;)
       lines_.put_back({seen[at].text, seen[at].number});
   };
+  check_endless_first_line();
   std::optional<std::size_t> count_line;
   while (above.size() <= most_title_lines && seen.size() < 1000) {
     const std::optional<Line> line = next_line(true);
@@ -145,6 +146,14 @@ void Scanner::check_case_ends(const Size& size) {
         line->number);
   }
   lines_.put_back(*line);
+}
+
+/// A first line too long for a title is a bare row, and may be too long to read.
+void Scanner::check_endless_first_line() {
+  if (source_.size().value_or(0) <= max_cells) return;
+  std::string start(4 * longest_title, '\0');
+  start.resize(source_.read_at(0, start.data(), start.size()));
+  if (is_plain(start)) check_bare_size();
 }
 
 void Scanner::check_bare_size() {

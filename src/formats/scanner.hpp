@@ -49,6 +49,7 @@ class Scanner {
 
  private:
   std::optional<Line> next_line(bool may_wait);
+  void check_endless_first_line();
 
   Source& source_;
   const ReadOptions& options_;

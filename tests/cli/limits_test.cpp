@@ -39,6 +39,11 @@ TEST_F(Limits, InputPastALimitIsRefusedEvenWithLittleMemory) {
   expect_failure("ulimit -v 100000; lexwalk keys", "1\n20000 20000\n", 2, "limit");
   expect_failure("ulimit -v 100000; lexwalk alphabet", "16000 16000\nAB\n", 2, "expected a row");
   expect_failure("truncate -s 1025M big; ulimit -v 100000; lexwalk word big", "", 2, "1 GiB");
+  for (const std::string shape : {"| tr '\\0' A", "| tr '\\0' A | fold -b -w 20000"}) {
+    expect_failure(
+        "head -c 257M /dev/zero " + shape + " > big; ulimit -v 100000; lexwalk alphabet big", "", 2,
+        "2^28");
+  }
   expect_failure("ulimit -v 100000; lexwalk alphabet /dev/zero", "", 2, "UTF-8");
 }
 
