@@ -298,8 +298,12 @@ Arguments parse_arguments(std::vector<std::string> words) {
   }
   arguments.command = command->run;
   // Setting the parser up takes longer than a contest case does, so a contest problem with no
-  // arguments goes without.
-  if (words.size() == 1 && command->alias != command->name) return arguments;
+  // option goes without.
+  const bool has_no_option = words.size() == 1 || (words.size() == 2 && !words[1].starts_with('-'));
+  if (has_no_option && command->alias != command->name) {
+    arguments.files.assign(words.begin() + 1, words.end());
+    return arguments;
+  }
 
   std::vector<std::string> solution_command;
   if (const auto dashes = std::ranges::find(words, "--");
