@@ -7,8 +7,8 @@
 #include "commands.hpp"
 #include "console.hpp"
 #include "grid/limits.hpp"
-#include "grid/unicode.hpp"
 #include "help.hpp"
+#include "text/unicode.hpp"
 
 namespace lexwalk::app {
 namespace {

@@ -12,8 +12,8 @@
 #include <mutex>
 #include <utility>
 
-#include "machine/format.hpp"
 #include "machine/meter.hpp"
+#include "text/format.hpp"
 
 namespace lexwalk::app {
 namespace {

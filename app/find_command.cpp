@@ -4,8 +4,8 @@
 #include "formats/word_list_reader.hpp"
 #include "grid/grid_data.hpp"
 #include "input_file.hpp"
-#include "machine/format.hpp"
 #include "session.hpp"
+#include "text/format.hpp"
 
 namespace lexwalk::app {
 namespace {

@@ -3,10 +3,10 @@
 #include "commands.hpp"
 #include "console.hpp"
 #include "contest/families.hpp"
-#include "grid/unicode.hpp"
-#include "machine/format.hpp"
 #include "machine/meter.hpp"
 #include "output_file.hpp"
+#include "text/format.hpp"
+#include "text/unicode.hpp"
 
 namespace lexwalk::app {
 namespace {

@@ -8,8 +8,8 @@
 #include <cerrno>
 #include <cstring>
 
-#include "grid/unicode.hpp"
 #include "lexwalk/errors.hpp"
+#include "text/unicode.hpp"
 
 namespace lexwalk::app {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "commands.hpp"
 #include "console.hpp"
-#include "grid/unicode.hpp"
 #include "judge_report.hpp"
 #include "output_file.hpp"
+#include "text/unicode.hpp"
 
 namespace lexwalk::app {
 namespace {

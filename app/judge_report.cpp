@@ -8,8 +8,8 @@
 #include "console.hpp"
 #include "explain/explain.hpp"
 #include "explain/json.hpp"
-#include "grid/unicode.hpp"
-#include "machine/format.hpp"
+#include "text/format.hpp"
+#include "text/unicode.hpp"
 
 namespace lexwalk::app {
 namespace {

@@ -2,8 +2,8 @@
 #include "explain/explain.hpp"
 #include "explain/json.hpp"
 #include "grid/map_data.hpp"
-#include "machine/format.hpp"
 #include "session.hpp"
+#include "text/format.hpp"
 
 namespace lexwalk::app {
 namespace {

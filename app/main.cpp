@@ -2,9 +2,9 @@
 
 #include "arguments.hpp"
 #include "console.hpp"
-#include "grid/unicode.hpp"
 #include "judge/supervisor.hpp"
 #include "session.hpp"
+#include "text/unicode.hpp"
 
 namespace lexwalk::app {
 namespace {

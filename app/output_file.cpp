@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "console.hpp"
-#include "grid/unicode.hpp"
+#include "text/unicode.hpp"
 
 namespace lexwalk::app {
 namespace {

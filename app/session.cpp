@@ -4,8 +4,8 @@
 
 #include "commands.hpp"
 #include "input_file.hpp"
-#include "machine/format.hpp"
 #include "output_file.hpp"
+#include "text/format.hpp"
 
 namespace lexwalk::app {
 namespace {

@@ -4,8 +4,8 @@
 #include "explain/explain.hpp"
 #include "explain/json.hpp"
 #include "grid/grid_data.hpp"
-#include "machine/format.hpp"
 #include "session.hpp"
+#include "text/format.hpp"
 
 namespace lexwalk::app {
 namespace {

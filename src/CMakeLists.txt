@@ -1,9 +1,8 @@
-# The public library: solvers and readers.
-file(GLOB sources CONFIGURE_DEPENDS
-  machine/*.cpp grid/*.cpp alphabet/*.cpp word/*.cpp keys/*.cpp route/*.cpp find/*.cpp
-  formats/*.cpp)
+# The public library: readers, solvers and reports.
+file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
+file(GLOB contest_sources CONFIGURE_DEPENDS contest/*.cpp judge/*.cpp)
 file(GLOB kernel_sources CONFIGURE_DEPENDS */kernels.cpp)
-list(REMOVE_ITEM sources ${kernel_sources})
+list(REMOVE_ITEM sources ${contest_sources} ${kernel_sources})
 
 add_library(lexwalk STATIC ${sources})
 add_library(lexwalk::lexwalk ALIAS lexwalk)
@@ -18,13 +17,11 @@ target_include_directories(lexwalk PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(lexwalk PRIVATE
-  Threads::Threads PkgConfig::LEXWALK_GMP PkgConfig::LEXWALK_UTF8PROC)
+  Threads::Threads PkgConfig::LEXWALK_GMP PkgConfig::LEXWALK_UTF8PROC
+  $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
-# What only the command line needs: pictures, JSON and the judge.
-if(LEXWALK_BUILD_APP)
-  file(GLOB tool_sources CONFIGURE_DEPENDS draw/*.cpp explain/*.cpp contest/*.cpp judge/*.cpp)
-  add_library(lexwalk_tools STATIC ${tool_sources})
-  lexwalk_configure(lexwalk_tools)
-  lexwalk_compile_by_folder(lexwalk_tools ${tool_sources})
-  target_link_libraries(lexwalk_tools PRIVATE lexwalk nlohmann_json::nlohmann_json)
-endif()
+# Generators, the validator and the judge's decisions, for the fronts that want them.
+add_library(lexwalk_contest STATIC EXCLUDE_FROM_ALL ${contest_sources})
+lexwalk_configure(lexwalk_contest)
+lexwalk_compile_by_folder(lexwalk_contest ${contest_sources})
+target_link_libraries(lexwalk_contest PUBLIC lexwalk)

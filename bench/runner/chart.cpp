@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "machine/format.hpp"
+#include "text/format.hpp"
 
 namespace lexwalk::bench {
 

@@ -5,7 +5,7 @@
 
 #include "grid/limits.hpp"
 #include "lexwalk/errors.hpp"
-#include "machine/format.hpp"
+#include "text/format.hpp"
 
 namespace lexwalk::detail::alphabet {
 namespace {

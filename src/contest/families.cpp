@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "contest/shapes.hpp"
-#include "grid/unicode.hpp"
 #include "lexwalk/errors.hpp"
-#include "machine/format.hpp"
+#include "text/format.hpp"
+#include "text/unicode.hpp"
 
 namespace lexwalk::detail::contest {
 

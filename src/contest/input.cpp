@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "grid/unicode.hpp"
 #include "lexwalk/lexwalk.hpp"
-#include "machine/format.hpp"
+#include "text/format.hpp"
+#include "text/unicode.hpp"
 
 namespace lexwalk::detail::contest {
 namespace {

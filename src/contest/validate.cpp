@@ -5,8 +5,8 @@
 
 #include "formats/row_syntax.hpp"
 #include "grid/map_data.hpp"
-#include "grid/unicode.hpp"
-#include "machine/format.hpp"
+#include "text/format.hpp"
+#include "text/unicode.hpp"
 
 namespace lexwalk::detail::contest {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "machine/format.hpp"
+#include "text/format.hpp"
 
 namespace lexwalk::detail::draw {
 

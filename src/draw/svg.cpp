@@ -3,8 +3,8 @@
 #include <set>
 
 #include "draw/palette.hpp"
-#include "grid/unicode.hpp"
-#include "machine/format.hpp"
+#include "text/format.hpp"
+#include "text/unicode.hpp"
 
 namespace lexwalk::detail::draw {
 namespace {

@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "draw/palette.hpp"
-#include "grid/unicode.hpp"
-#include "machine/format.hpp"
+#include "text/format.hpp"
+#include "text/unicode.hpp"
 
 namespace lexwalk::detail::draw {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "explain/parts.hpp"
 #include "grid/grid_data.hpp"
-#include "machine/format.hpp"
+#include "text/format.hpp"
 
 namespace lexwalk::detail::explain {
 

@@ -2,8 +2,8 @@
 
 #include "explain/parts.hpp"
 #include "grid/grid_data.hpp"
-#include "grid/unicode.hpp"
-#include "machine/format.hpp"
+#include "text/format.hpp"
+#include "text/unicode.hpp"
 
 namespace lexwalk::detail::explain {
 namespace {

@@ -1,6 +1,6 @@
 #include "explain/parts.hpp"
 
-#include "machine/format.hpp"
+#include "text/format.hpp"
 
 namespace lexwalk::detail::explain {
 namespace {

@@ -7,8 +7,8 @@
 
 #include "grid/grid_data.hpp"
 #include "grid/map_data.hpp"
-#include "grid/unicode.hpp"
-#include "machine/format.hpp"
+#include "text/format.hpp"
+#include "text/unicode.hpp"
 
 namespace lexwalk::detail::explain {
 namespace {

@@ -3,8 +3,8 @@
 
 #include "explain/parts.hpp"
 #include "grid/letters.hpp"
-#include "grid/unicode.hpp"
-#include "machine/format.hpp"
+#include "text/format.hpp"
+#include "text/unicode.hpp"
 
 namespace lexwalk::detail::explain {
 namespace {

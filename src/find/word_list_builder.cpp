@@ -4,8 +4,8 @@
 #include <numeric>
 
 #include "grid/limits.hpp"
-#include "grid/unicode.hpp"
 #include "lexwalk/errors.hpp"
+#include "text/unicode.hpp"
 
 namespace lexwalk::detail::find {
 namespace {

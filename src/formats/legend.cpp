@@ -1,8 +1,8 @@
 #include "formats/legend.hpp"
 
 #include "grid/map_data.hpp"
-#include "grid/unicode.hpp"
 #include "lexwalk/errors.hpp"
+#include "text/unicode.hpp"
 
 namespace lexwalk::detail {
 namespace {
@@ -15,12 +15,11 @@ bool take_prefix(std::string_view& text, std::string_view prefix) {
 
 /// Returns 0 if `text` does not begin with a tile or the name of one.
 char take_tile(std::string_view& text) {
-  if (take_prefix(text, "wall")) return '*';
-  if (take_prefix(text, "floor")) return '.';
-  if (take_prefix(text, "document")) return '$';
-  if (take_prefix(text, "start")) return '@';
+  for (const TileMeaning& meaning : tile_meanings) {
+    if (!meaning.name.empty() && take_prefix(text, meaning.name)) return meaning.characters[0];
+  }
   const std::string_view first = text.substr(0, 1);
-  return !first.empty() && are_tiles(first) && take_prefix(text, first) ? first[0] : '\0';
+  return !first.empty() && is_tile(first[0]) && take_prefix(text, first) ? first[0] : '\0';
 }
 
 }  // namespace

@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "grid/letters.hpp"
-#include "grid/unicode.hpp"
 #include "lexwalk/errors.hpp"
+#include "text/unicode.hpp"
 
 namespace lexwalk::detail {
 namespace {

@@ -3,8 +3,8 @@
 #include "grid/grid_data.hpp"
 #include "grid/limits.hpp"
 #include "grid/map_data.hpp"
-#include "grid/unicode.hpp"
-#include "machine/format.hpp"
+#include "text/format.hpp"
+#include "text/unicode.hpp"
 
 namespace lexwalk::detail {
 namespace {

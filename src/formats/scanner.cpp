@@ -4,8 +4,8 @@
 
 #include "grid/limits.hpp"
 #include "grid/shape.hpp"
-#include "grid/unicode.hpp"
-#include "machine/format.hpp"
+#include "text/format.hpp"
+#include "text/unicode.hpp"
 
 namespace lexwalk::detail {
 namespace {

@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "grid/grid_data.hpp"
-#include "grid/unicode.hpp"
 #include "lexwalk/errors.hpp"
+#include "text/unicode.hpp"
 
 namespace lexwalk {
 namespace detail {

@@ -3,9 +3,9 @@
 
 #include "grid/kernels.hpp"
 #include "grid/map_data.hpp"
-#include "grid/unicode.hpp"
 #include "lexwalk/errors.hpp"
 #include "machine/isa.hpp"
+#include "text/unicode.hpp"
 
 namespace lexwalk {
 namespace detail {
@@ -24,7 +24,7 @@ bool are_tiles(std::string_view text) {
 }
 
 void require_tile(std::string_view grapheme, std::size_t line) {
-  if (grapheme.size() == 1 && are_tiles(grapheme)) return;
+  if (grapheme.size() == 1 && is_tile(grapheme[0])) return;
   throw InputError("expected a tile (* # . $ @ A-Z a-z), found " + excerpt(grapheme) +
                        "; a legend can give it a meaning",
                    line);

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "grid/shape.hpp"
+#include "grid/tiles.hpp"
 #include "lexwalk/map.hpp"
 #include "machine/buffer.hpp"
 
@@ -17,9 +18,6 @@ using KeySet = std::uint32_t;
 inline constexpr int key_letters = 26;
 inline constexpr KeySet all_keys = (KeySet{1} << key_letters) - 1;
 
-[[nodiscard]] constexpr bool is_wall(char tile) { return tile == '*' || tile == '#'; }
-[[nodiscard]] constexpr bool is_key(char tile) { return tile >= 'a' && tile <= 'z'; }
-[[nodiscard]] constexpr bool is_door(char tile) { return tile >= 'A' && tile <= 'Z'; }
 [[nodiscard]] constexpr KeySet key_bit(char key_or_door) {
   return KeySet{1} << ((key_or_door | 0x20) - 'a');
 }

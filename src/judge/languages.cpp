@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "grid/unicode.hpp"
 #include "lexwalk/errors.hpp"
+#include "text/unicode.hpp"
 
 namespace lexwalk::detail::judge {
 namespace {

@@ -6,10 +6,10 @@
 #include <fstream>
 #include <sstream>
 
-#include "grid/unicode.hpp"
 #include "lexwalk/errors.hpp"
-#include "machine/format.hpp"
 #include "machine/meter.hpp"
+#include "text/format.hpp"
+#include "text/unicode.hpp"
 
 namespace lexwalk::detail::judge {
 namespace {

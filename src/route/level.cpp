@@ -4,7 +4,7 @@
 
 #include "grid/limits.hpp"
 #include "lexwalk/errors.hpp"
-#include "machine/format.hpp"
+#include "text/format.hpp"
 
 namespace lexwalk::detail::route {
 

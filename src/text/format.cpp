@@ -1,4 +1,4 @@
-#include "machine/format.hpp"
+#include "text/format.hpp"
 
 namespace lexwalk::detail {
 

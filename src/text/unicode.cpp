@@ -1,4 +1,4 @@
-#include "grid/unicode.hpp"
+#include "text/unicode.hpp"
 
 #include <utf8proc.h>
 
@@ -8,7 +8,7 @@
 #include <new>
 
 #include "lexwalk/errors.hpp"
-#include "machine/format.hpp"
+#include "text/format.hpp"
 
 namespace lexwalk::detail {
 namespace {

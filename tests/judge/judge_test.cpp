@@ -69,7 +69,7 @@ TEST_F(Languages, RightSolutionsAreAccepted) {
   for (const std::string file :
        {"alphabet.cpp", "word.cpp", "keys.cpp", "word.java", "alphabet.py", "keys.py"}) {
     expect_verdict(file.substr(0, file.find('.')),
-                   "--time-limit 20 $SOURCE/tests/solutions/" + file, "accepted");
+                   "--time-limit 20 $SOURCE/tests/judge/solutions/" + file, "accepted");
   }
 }
 

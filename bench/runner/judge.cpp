@@ -1,0 +1,32 @@
+#include "runner/sections.hpp"
+
+namespace lexwalk::bench {
+
+void judge(Suite& /*suite*/) {
+  table("Solution | Verdict | Seconds | Target");
+  const auto time = [&](const std::string& name, const std::string& problem,
+                        const std::vector<std::string>& solution, int status, int target) {
+    Launch launch{{build + "/lexwalk", "judge", problem}};
+    launch.words.insert(launch.words.end(), solution.begin(), solution.end());
+    const Measurement run = run_once(launch, scratch + "/verdict");
+    if (run.status != status) throw std::runtime_error("the wrong verdict on " + name);
+    row("{} | {} | {:.1f} | {}", name, status == 0 ? "accepted" : "caught and shrunk", run.seconds,
+        target);
+  };
+  for (const std::string file :
+       {"alphabet.cpp", "word.cpp", "keys.cpp", "word.java", "alphabet.py", "keys.py"}) {
+    time(file, file.substr(0, file.find('.')),
+         {formatted("{}/tests/judge/solutions/{}", source, file)}, 0,
+         file.ends_with("cpp") ? 10 : 60);
+  }
+  for (const auto& [problem, mistake] :
+       std::vector<std::pair<std::string, std::string>>{{"alphabet", "never-unmarks"},
+                                                        {"word", "forbids-revisits"},
+                                                        {"keys", "forgets-doors"}}) {
+    time(formatted("{}.cpp, {}", problem, mistake), problem,
+         {"--", formatted("{}/tests/solution_{}", build, problem), mistake}, 1, 3);
+  }
+  time("examples/Main.java", "keys", {source + "/examples/Main.java"}, 1, 20);
+}
+
+}  // namespace lexwalk::bench

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "runner/suite.hpp"
+
+// Each prints one table.
+namespace lexwalk::bench {
+
+void speed(Suite& suite);
+void threads(Suite& suite);
+void growth(Suite& suite);
+void witnesses(Suite& suite);
+void start_up(Suite& suite);
+void judge(Suite& suite);
+
+}  // namespace lexwalk::bench
