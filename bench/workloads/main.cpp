@@ -10,7 +10,7 @@ namespace lexwalk::bench {
 namespace {
 
 using detail::contest::Input;
-using detail::contest::Problem;
+using detail::contest::problem_named;
 using detail::contest::scattered;
 
 constexpr std::string_view letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
@@ -47,30 +47,29 @@ Board cave(Random& random, int side, std::size_t walls_percent) {
 }
 
 struct Workload {
-  Problem problem;
+  std::string_view problem;
   int cases;
   std::function<Board(Random&)> make;
 };
 
 std::map<std::string, Workload> workloads() {
   const auto grids = [](int cases, int side, int letter_count) {
-    return Workload{Problem::alphabet, cases,
+    return Workload{"alphabet", cases,
                     [=](Random& random) { return letter_grid(random, side, letter_count); }};
   };
   const auto words = [](int cases, int side, int jump, int letter_count, int length) {
-    return Workload{Problem::word, cases, [=](Random& random) {
+    return Workload{"word", cases, [=](Random& random) {
                       return word_case(random, side, jump, letter_count, length);
                     }};
   };
   const auto caves = [](int cases, int side, std::size_t walls) {
-    return Workload{Problem::keys, cases,
-                    [=](Random& random) { return cave(random, side, walls); }};
+    return Workload{"keys", cases, [=](Random& random) { return cave(random, side, walls); }};
   };
   return {
       {"alphabet-wide", grids(6, 60, 50)},
       {"alphabet-large", grids(1, 60, 52)},
       {"boggle", grids(200'000, 4, 26)},
-      {"word-1", {Problem::word, 50, word_flood}},
+      {"word-1", {"word", 50, word_flood}},
       {"word-2", words(50, 100, 5, 2, 80)},
       {"word-8", words(50, 100, 5, 8, 80)},
       {"word-26", words(50, 100, 5, 26, 80)},
@@ -78,20 +77,20 @@ std::map<std::string, Workload> workloads() {
       {"word-near", words(1, 1000, 5, 4, 40)},
       {"word-long", words(1, 1000, 5, 4, 400)},
       {"word-huge", words(1, 3162, 5, 4, 40)},
-      {"word-contest", {Problem::word, 1, word_flood}},
+      {"word-contest", {"word", 1, word_flood}},
       {"keys-open", caves(1000, 100, 5)},
       {"keys-cave", caves(1000, 100, 33)},
       {"keys-caves", caves(10'000, 100, 33)},
       {"keys-huge", caves(1, 5000, 33)},
-      {"keys-maze", {Problem::keys, 1000, [](Random& random) { return key_maze(random, 99); }}},
-      {"keys-contest", {Problem::keys, 100, [](Random& random) { return key_maze(random, 99); }}},
+      {"keys-maze", {"keys", 1000, [](Random& random) { return key_maze(random, 99); }}},
+      {"keys-contest", {"keys", 100, [](Random& random) { return key_maze(random, 99); }}},
       {"keys-doors",
-       {Problem::keys, 100,
+       {"keys", 100,
         [](Random& random) {
           return scattered(random, {100, 100}, letters);
         }}},
-      {"keys-spiral", {Problem::keys, 1, [](Random&) { return spiral(3162); }}},
-      {"keys-spiral-huge", {Problem::keys, 1, [](Random&) { return spiral(10'000); }}},
+      {"keys-spiral", {"keys", 1, [](Random&) { return spiral(3162); }}},
+      {"keys-spiral-huge", {"keys", 1, [](Random&) { return spiral(10'000); }}},
   };
 }
 
@@ -108,7 +107,7 @@ int main(int count, char** words) {
     return 0;
   }
   const Workload workload = workloads().at(name);
-  Input input{workload.problem, {}};
+  Input input{problem_named(workload.problem), {}};
   while (std::ssize(input.boards) < workload.cases) input.boards.push_back(workload.make(random));
   std::cout << input.text();
 }
