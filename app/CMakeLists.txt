@@ -2,10 +2,10 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp judge/*.cpp
   ../src/system/posix/*.cpp ../src/system/linux/*.cpp)
 add_executable(lexwalk_app ${sources})
 lexwalk_configure(lexwalk_app)
-list(FILTER sources EXCLUDE REGEX "arguments.cpp$")
+list(FILTER sources EXCLUDE REGEX "parser.cpp$")
 lexwalk_compile_by_folder(lexwalk_app ${sources})
 # The parser runs once, so its size matters more than its speed.
-set_source_files_properties(arguments.cpp PROPERTIES COMPILE_OPTIONS -Os)
+set_source_files_properties(parser.cpp PROPERTIES COMPILE_OPTIONS -Os)
 set_target_properties(lexwalk_app PROPERTIES
   OUTPUT_NAME lexwalk RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_include_directories(lexwalk_app PRIVATE .)

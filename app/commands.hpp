@@ -1,16 +1,21 @@
 #pragma once
 
-#include "arguments.hpp"
+#include "parser.hpp"
+#include "report/question.hpp"
+#include "status.hpp"
 
 namespace lexwalk::app {
 
-Status run_alphabet(const Arguments& arguments);
-Status run_word(const Arguments& arguments);
-Status run_keys(const Arguments& arguments);
-Status run_route(const Arguments& arguments);
-Status run_find(const Arguments& arguments);
-Status run_judge(const Arguments& arguments);
-Status run_gen(const Arguments& arguments);
-Status run_validate(const Arguments& arguments);
+Status run_solver(const detail::Solver& solver, const Call& call);
+
+/// A command that is no solver.
+struct Command {
+  std::string_view name;
+  std::string_view summary;
+  std::string_view example;
+  Status (*run)(const Call&);
+};
+
+extern const Command judge_command, gen_command, validate_command;
 
 }  // namespace lexwalk::app

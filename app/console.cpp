@@ -1,51 +1,39 @@
 #include "console.hpp"
 
-#include <poll.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <cerrno>
-#include <chrono>
-#include <csignal>
-#include <cstring>
+#include <cstdlib>
 #include <mutex>
+#include <system_error>
 #include <utility>
 
-#include "machine/meter.hpp"
+#include "system/console.hpp"
+#include "system/stop.hpp"
 #include "text/format.hpp"
 
 namespace lexwalk::app {
 namespace {
 
-std::atomic<bool> is_stop_requested = false;
+using system::Stream;
+
 const auto start_time = std::chrono::steady_clock::now();
 std::mutex progress_mutex;
 bool is_progress_shown = false;
 
-void stop_on(int signal) {
-  // With no SA_RESTART, the signal also ends a wait for input or output.
-  struct sigaction action {};
-  action.sa_handler = [](int) { is_stop_requested = true; };
-  sigaction(signal, &action, nullptr);
+void write_or_stall(Stream stream, std::string_view text) {
+  const system::Ending if_stalled(system::Ending::allowed);
+  system::write_to(stream, text);
 }
 
-/// There is nowhere left to report a failure of this write.
-void write_to_error(std::string_view text) {
-  for (ssize_t count = 0;
-       !text.empty() && (count = write(STDERR_FILENO, text.data(), text.size())) > 0;) {
-    text.remove_prefix(count);
+void write_to_errors(std::string_view text) {
+  try {
+    write_or_stall(Stream::errors, text);
+  } catch (const std::system_error&) {
+    // There is nowhere left to report it.
   }
 }
 
 void clear_progress() {
-  if (std::exchange(is_progress_shown, false)) write_to_error("\r\x1b[K");
-}
-
-/// 0 unless the descriptor is a terminal that knows.
-int terminal_width(int descriptor) {
-  winsize size{};
-  return ioctl(descriptor, TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
+  if (std::exchange(is_progress_shown, false)) write_to_errors("\r\x1b[K");
 }
 
 std::string_view environment(const char* name) {
@@ -55,72 +43,43 @@ std::string_view environment(const char* name) {
 
 }  // namespace
 
-void set_up_signals() {
-  stop_on(SIGINT);
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
-}
-
-void catch_termination() {
-  for (const int signal : {SIGTERM, SIGHUP, SIGQUIT}) stop_on(signal);
-}
-
-std::atomic<bool>& stop_requested() { return is_stop_requested; }
-
-void write_all(int descriptor, std::string_view text, std::string_view name) {
-  while (!text.empty()) {
-    const ssize_t count = write(descriptor, text.data(), text.size());
-    if (count < 0 && errno == EINTR) throw detail::Interrupted{Stop::cancelled};
-    if (count < 0 && errno == EAGAIN) {
-      pollfd writable{descriptor, POLLOUT, 0};
-      poll(&writable, 1, -1);
-    } else if (count < 0) {
-      throw OutputError(detail::formatted("cannot write {}: {}", name, std::strerror(errno)));
-    }
-    text.remove_prefix(std::max<ssize_t>(count, 0));
-  }
-}
-
 void print(std::string_view text) {
   const std::lock_guard lock(progress_mutex);
-  if (is_progress_shown && isatty(STDOUT_FILENO) != 0) clear_progress();
-  write_all(STDOUT_FILENO, text, "the output");
+  if (is_progress_shown && system::is_terminal(Stream::output)) clear_progress();
+  try {
+    write_or_stall(Stream::output, text);
+  } catch (const std::system_error& error) {
+    throw OutputError("cannot write the output: " + error.code().message());
+  }
 }
 
 void print_error(std::string_view text) noexcept {
   const std::lock_guard lock(progress_mutex);
   clear_progress();
-  write_to_error(text);
+  write_to_errors(text);
 }
 
-bool output_has_colour() {
-  return isatty(STDOUT_FILENO) != 0 && environment("NO_COLOR").empty() &&
-         environment("TERM") != "dumb";
-}
-
-detail::draw::Viewport output_viewport(int cell_width) {
-  detail::draw::Viewport viewport = detail::draw::full_viewport;
-  constexpr int row_numbers = 7;
-  if (const int width = terminal_width(STDOUT_FILENO); width != 0) {
-    viewport.columns = std::clamp((width - row_numbers) / cell_width, 4, viewport.columns);
-  }
-  return viewport;
+ReportOptions terminal_style() {
+  return {.colour = system::is_terminal(Stream::output) && environment("NO_COLOR").empty() &&
+                    environment("TERM") != "dumb",
+          .terminal_columns = system::terminal_width(Stream::output)};
 }
 
 std::chrono::duration<double> time_since_start() {
   return std::chrono::steady_clock::now() - start_time;
 }
 
-bool can_show_progress() { return isatty(STDERR_FILENO) != 0; }
+bool can_show_progress() { return system::is_terminal(Stream::errors); }
 
 void show_progress(std::string_view text) {
   const auto elapsed = time_since_start();
   if (elapsed.count() < 1 || !can_show_progress()) return;
   std::string line = detail::formatted("{} ({:.0f} s)", text, elapsed.count());
   // A line that wraps could not be wiped.
-  if (const int width = terminal_width(STDERR_FILENO); width > 1) line = line.substr(0, width - 1);
+  if (const int width = system::terminal_width(Stream::errors); width > 1)
+    line = line.substr(0, width - 1);
   const std::lock_guard lock(progress_mutex);
-  write_to_error("\r" + line + "\x1b[K");
+  write_to_errors("\r" + line + "\x1b[K");
   is_progress_shown = true;
 }
 

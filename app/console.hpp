@@ -5,10 +5,10 @@
 #include <string>
 #include <string_view>
 
-#include "draw/scene.hpp"
 #include "lexwalk/errors.hpp"
+#include "lexwalk/report.hpp"
 
-// Standard output, standard error and Ctrl-C.
+// Standard output, standard error and the line of progress.
 namespace lexwalk::app {
 
 class OutputError : public Error {
@@ -16,20 +16,12 @@ class OutputError : public Error {
   using Error::Error;
 };
 
-/// Makes Ctrl-C set `stop_requested`, and a failed write an error instead of a signal.
-void set_up_signals();
-/// For the judge, which has children to clean up: these signals then do what Ctrl-C does.
-void catch_termination();
-[[nodiscard]] std::atomic<bool>& stop_requested();
-
-/// Writes all of `text` to a descriptor. Throws `OutputError`, which calls it `name`.
-void write_all(int descriptor, std::string_view text, std::string_view name);
+/// Throws `OutputError`.
 void print(std::string_view text);
 void print_error(std::string_view text) noexcept;
 
-[[nodiscard]] bool output_has_colour();
-/// How many cells of `cell_width` columns fit on standard output.
-[[nodiscard]] detail::draw::Viewport output_viewport(int cell_width);
+/// No form, but the colours and the width that an explanation on standard output may use.
+[[nodiscard]] ReportOptions terminal_style();
 
 [[nodiscard]] std::chrono::duration<double> time_since_start();
 [[nodiscard]] bool can_show_progress();

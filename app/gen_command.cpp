@@ -1,6 +1,6 @@
 #include <set>
 
-#include "commands.hpp"
+#include "arguments.hpp"
 #include "console.hpp"
 #include "contest/families.hpp"
 #include "machine/meter.hpp"
@@ -21,7 +21,7 @@ void write_suite(const Arguments& arguments, contest::Problem problem,
   std::set<std::string> seen;
   for (const int side : {2, 4, 8, 15, size, size}) {
     for (const contest::Family& family : families) {
-      if (stop_requested()) throw detail::Interrupted{Stop::cancelled};
+      if (system::cancel_flag()) throw detail::Interrupted{Stop::cancelled};
       const contest::Input input =
           contest::generate(problem, family, random.next(), std::min(side, size));
       if (!seen.insert(input.text()).second) continue;

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "commands.hpp"
+#include "arguments.hpp"
 #include "console.hpp"
 #include "judge_report.hpp"
 #include "output_file.hpp"
@@ -44,7 +44,7 @@ Status run_judge(const Arguments& arguments) {
   if (arguments.solution.empty()) throw InputError("expected a source file, or -- and a command");
   std::optional<PictureFiles> picture;
   if (arguments.svg) picture.emplace(*arguments.svg, arguments.solution);
-  catch_termination();
+  system::catch_termination();
   const auto judgement = detail::judge::judge_solution({.problem = problem,
                                                         .solution = arguments.solution,
                                                         .is_command = arguments.solution_is_command,
@@ -54,7 +54,7 @@ Status run_judge(const Arguments& arguments) {
                                                         .mebibytes = arguments.solution_mebibytes,
                                                         .shrink_seconds = arguments.shrink_seconds,
                                                         .threads = arguments.budget.threads,
-                                                        .cancel = &stop_requested(),
+                                                        .cancel = &system::cancel_flag(),
                                                         .on_progress = show_judge_progress});
   print(arguments.json ? judgement_json(arguments, judgement)
                        : judgement_text(arguments, judgement));

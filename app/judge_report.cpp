@@ -6,7 +6,6 @@
 #include <cstring>
 
 #include "console.hpp"
-#include "explain/explain.hpp"
 #include "explain/json.hpp"
 #include "text/format.hpp"
 #include "text/unicode.hpp"
@@ -164,24 +163,15 @@ std::string failure_picture(const Trial& trial, bool as_svg) {
       std::ranges::mismatch(expected, significant_lines(trial.run.output)).in1 - expected.begin();
   const std::size_t index = std::min(first_wrong, expected.size() - 1);
   const detail::contest::Board& board = trial.input.boards[index];
-  const auto viewport = as_svg ? detail::draw::full_viewport : output_viewport(4);
-  const auto draw = [&](detail::draw::Scene scene) {
-    if (expected.size() > 1) scene.title = formatted("Map {}. {}", index + 1, scene.title);
-    return as_svg ? to_svg(scene) : to_terminal(scene, output_has_colour());
-  };
-  if (trial.input.problem == Problem::keys) {
-    const Map map = Map::from_rows(board.rows);
-    const KeysOptions options{.held = board.letters};
-    return draw(detail::explain::keys_scene(map, board.letters, reach_documents(map, options),
-                                            audit_level(map, options), viewport));
-  }
+  ReportOptions wanted = as_svg ? ReportOptions{.svg = true} : terminal_style();
+  wanted.text = !as_svg;
+  const auto picture = [&](const Report& report) { return as_svg ? report.svg : report.text; };
+  if (trial.input.problem == Problem::keys)
+    return picture(report_documents(Map::from_rows(board.rows), {.held = board.letters}, wanted));
   const Grid grid = Grid::from_rows(board.rows);
-  if (trial.input.problem == Problem::alphabet)
-    return draw(detail::explain::alphabet_scene(grid, longest_path(grid), viewport));
-  const WordOptions options{.moves = {.jump = static_cast<std::uint64_t>(board.jump)},
-                            .breakdown = true};
-  return draw(detail::explain::word_scene(grid, board.letters, options,
-                                          count_walks(grid, board.letters, options), viewport));
+  if (trial.input.problem == Problem::alphabet) return picture(report_path(grid, {}, wanted));
+  const WordOptions options{.moves = {.jump = static_cast<std::uint64_t>(board.jump)}};
+  return picture(report_walks(grid, board.letters, options, wanted));
 }
 
 }  // namespace lexwalk::app

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "arguments.hpp"
-#include "draw/scene.hpp"
 #include "judge/judge.hpp"
 
 namespace lexwalk::app {

@@ -1,32 +1,64 @@
-#include <malloc.h>
+#include <array>
 
-#include "arguments.hpp"
+#include "commands.hpp"
 #include "console.hpp"
 #include "judge/supervisor.hpp"
-#include "session.hpp"
+#include "lexwalk/version.hpp"
+#include "system/console.hpp"
+#include "text/format.hpp"
 #include "text/unicode.hpp"
 
 namespace lexwalk::app {
 namespace {
 
-/// Keeps small blocks from one case for the next: a page fault costs more than a contest map does.
-void keep_freed_memory() {
-#ifdef __GLIBC__
-  mallopt(M_TRIM_THRESHOLD, 16 << 20);
-  mallopt(M_MMAP_THRESHOLD, 2 << 20);
-#endif
+constexpr std::array commands{&judge_command, &gen_command, &validate_command};
+
+std::string overview() {
+  std::string text = "Usage: lexwalk COMMAND [OPTIONS] [FILE]\nExact search on letter grids.\n\n";
+  const auto list = [&](std::string_view name, std::string_view summary) {
+    text += detail::formatted("  {:11}{}\n", name, summary);
+  };
+  for (const detail::Solver* solver : detail::solvers()) list(solver->name, solver->summary);
+  for (const Command* command : commands) list(command->name, command->summary);
+  list("--version", "The release, and the vector kernels in use");
+  return text + R"(
+1987, 2186 and 9328 are other names for alphabet, word and keys.
+`lexwalk COMMAND --help` shows a command's options and an example of its input.
+
+Exit status: 0 answered or passed, 1 a check failed, 2 wrong usage or unreadable input,
+3 stopped by a limit or Ctrl-C.
+)";
+}
+
+Status dispatch(std::vector<std::string> words) {
+  const std::string_view kernels = kernel_name();  // Refuses a bad LEXWALK_ISA before any input.
+  const std::string first = words.empty() ? "" : words.front();
+  if (!words.empty()) words.erase(words.begin());
+  if (const detail::Solver* solver = detail::solver_named(first))
+    return run_solver(*solver, {solver->name, solver->summary, solver->example, std::move(words)});
+  for (const Command* command : commands) {
+    if (first == command->name)
+      return command->run({command->name, command->summary, command->example, words});
+  }
+  if (first == "--version") {
+    print(detail::formatted("lexwalk {} ({} kernels)\n", version(), kernels));
+  } else if (first == "--help" || first == "-h" || first == "help") {
+    print(overview());
+  } else {
+    print_error(overview() + "\n");
+    throw InputError("expected a command, found " +
+                     (first.empty() ? "none" : detail::excerpt(first)));
+  }
+  return Status::passed;
 }
 
 Status run(std::vector<std::string> words) {
-  Status status = Status::passed;
   try {
-    const Stop stop = detail::run_within_budget([&] {
-      static_cast<void>(kernel_name());  // Refuses a bad LEXWALK_ISA before any input is read.
-      const Arguments arguments = parse_arguments(std::move(words));
-      if (arguments.command != nullptr) status = arguments.command(arguments);
-    });
-    print_error(stop == Stop::none ? "" : "lexwalk: " + stop_phrase(stop) + "\n");
-    return stop == Stop::none ? status : Status::cut_short;
+    Status status = Status::passed;
+    const Stop stop = detail::run_within_budget([&] { status = dispatch(std::move(words)); });
+    if (stop == Stop::none) return status;
+    print_error("lexwalk: " + detail::stop_phrase(stop) + "\n");
+    return Status::cut_short;
   } catch (const std::exception& error) {
     print_error("lexwalk: " + detail::printable(error.what()) + "\n");
     return Status::unusable;
@@ -40,7 +72,7 @@ int main(int count, char** words) {
   if (count > 3 && words[1] == lexwalk::detail::judge::supervisor_flag) {
     return lexwalk::detail::judge::supervise(words + 2);
   }
-  lexwalk::app::keep_freed_memory();
-  lexwalk::app::set_up_signals();
-  return static_cast<int>(lexwalk::app::run({words + 1, words + count}));
+  std::vector<std::string> arguments = lexwalk::system::start_up(count, words);
+  lexwalk::system::catch_interrupts();
+  return static_cast<int>(lexwalk::app::run(std::move(arguments)));
 }

@@ -1,13 +1,14 @@
 #include "output_file.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
-
-#include <cerrno>
-#include <cstring>
+#include <algorithm>
+#include <cctype>
+#include <system_error>
 #include <utility>
 
 #include "console.hpp"
+#include "input_file.hpp"
+#include "system/files.hpp"
+#include "system/stop.hpp"
 #include "text/unicode.hpp"
 
 namespace lexwalk::app {
@@ -19,18 +20,39 @@ namespace fs = std::filesystem;
   throw OutputError("cannot write " + detail::printable(path.string()) + ": " + reason);
 }
 
-/// Failures are reported under the name `shown`. A file that this made is removed again.
-void write_file(const fs::path& path, int flags, std::string_view text, const fs::path& shown) {
-  const int descriptor = open(path.c_str(), O_WRONLY | O_CLOEXEC | flags, 0666);
-  if (descriptor < 0) fail_to_write(shown, std::strerror(errno));
-  bool is_open = true;
+template <class Write>
+void or_output_error(const fs::path& path, Write write) {
   try {
-    write_all(descriptor, text, detail::printable(shown.string()));
-    is_open = false;
-    if (close(descriptor) != 0) fail_to_write(shown, std::strerror(errno));
-  } catch (...) {
-    if (is_open) close(descriptor);
-    if ((flags & O_EXCL) != 0) unlink(path.c_str());
+    write();
+  } catch (const std::system_error& error) {
+    fail_to_write(path, error.code().message());
+  }
+}
+
+std::string lower_extension(const fs::path& path) {
+  std::string extension = path.extension().string();
+  for (char& letter : extension)
+    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  return extension;
+}
+
+/// A superuser may write any file, so the mode counts too.
+bool is_read_only(const fs::path& path) {
+  const fs::perms writable =
+      fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+  return (fs::status(path).permissions() & writable) == fs::perms::none || !system::may_write(path);
+}
+
+void replace_whole(const fs::path& target, std::string_view text) {
+  const system::Ending until_whole(system::Ending::postponed);
+  const fs::path draft =
+      target.parent_path() / (".lexwalk-" + std::to_string(system::process_number()) + ".tmp");
+  system::write_new_file(draft, text);
+  try {
+    if (fs::exists(target)) fs::permissions(draft, fs::status(target).permissions());
+    fs::rename(draft, target);
+  } catch (const std::system_error&) {
+    fs::remove(draft);
     throw;
   }
 }
@@ -39,24 +61,53 @@ void write_file(const fs::path& path, int flags, std::string_view text, const fs
 
 void write_new_files(const fs::path& folder,
                      const std::vector<std::pair<std::string, std::string>>& names_and_texts) {
-  std::error_code error;
-  fs::create_directories(folder, error);
-  if (error) fail_to_write(folder, error.message());
+  const system::Ending until_whole(system::Ending::postponed);
   std::vector<fs::path> written;
   try {
-    for (const auto& [name, text] : names_and_texts) {
-      write_file(folder / name, O_CREAT | O_EXCL, text, folder / name);
-      written.push_back(folder / name);
+    for (const auto& file : names_and_texts) {
+      const fs::path path = folder / file.first;
+      or_output_error(path.parent_path(), [&] { fs::create_directories(path.parent_path()); });
+      or_output_error(path, [&] { system::write_new_file(path, file.second); });
+      written.push_back(path);
     }
   } catch (...) {
-    for (const fs::path& path : written) fs::remove(path, error);
+    std::error_code ignored;
+    for (const fs::path& path : written) fs::remove(path, ignored);
     throw;
   }
 }
 
+void OutputKind::require_replaceable(const fs::path& path) const {
+  std::error_code error;
+  if (!fs::is_regular_file(path, error)) return;
+  const auto is_this_file = [&](const std::string& input) {
+    return input == "-" ? system::is_standard_input(path) : fs::equivalent(path, input, error);
+  };
+  if (std::ranges::any_of(inputs_, is_this_file)) fail_to_write(path, "it is an input file");
+  if (is_read_only(path)) fail_to_write(path, "it is read-only");
+  // In `lexwalk keys --svg one.txt two.txt`, the picture's name was forgotten.
+  if (lower_extension(path) != extension_ && !fs::is_empty(path, error))
+    fail_to_write(path, "it exists, and its name does not end in " + extension_);
+}
+
+void OutputKind::write(const fs::path& path, std::string_view text) const {
+  require_replaceable(path);
+  or_output_error(path, [&] {
+    const bool is_device = fs::exists(path) && !fs::is_regular_file(path);
+    is_device ? system::write_device(path, text) : replace_whole(fs::weakly_canonical(path), text);
+  });
+}
+
 PictureFiles::PictureFiles(fs::path path, std::vector<std::string> inputs)
-    : path_(std::move(path)), inputs_(std::move(inputs)) {
-  require_replaceable(path_);
+    : path_(std::move(path)), kind_(".svg", std::move(inputs)) {
+  const std::string extension = lower_extension(path_);
+  for (const char* other : {".pdf", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp"}) {
+    if (extension != other) continue;
+    print_warning(path_.string(),
+                  InputError("--svg writes SVG, although this name ends in " + extension +
+                             "; name it .svg, and convert or print it with a browser"));
+  }
+  kind_.require_replaceable(path_);
 }
 
 void PictureFiles::add(std::string picture) {
@@ -64,45 +115,17 @@ void PictureFiles::add(std::string picture) {
     first_ = std::move(picture);
     return;
   }
-  if (const auto first = std::exchange(first_, std::nullopt)) write(numbered(1), *first);
-  write(numbered(count_), picture);
+  if (const auto first = std::exchange(first_, std::nullopt)) kind_.write(numbered(1), *first);
+  kind_.write(numbered(count_), picture);
 }
 
 void PictureFiles::finish() {
-  if (const auto first = std::exchange(first_, std::nullopt)) write(path_, *first);
+  if (const auto first = std::exchange(first_, std::nullopt)) kind_.write(path_, *first);
 }
 
 fs::path PictureFiles::numbered(std::size_t number) const {
   return path_.parent_path() /
          (path_.stem().string() + "-" + std::to_string(number) + path_.extension().string());
-}
-
-void PictureFiles::require_replaceable(const fs::path& path) const {
-  std::error_code error;
-  if (!fs::is_regular_file(path, error)) return;
-  for (const std::string& input : inputs_) {
-    if (fs::equivalent(path, input == "-" ? "/dev/stdin" : input, error))
-      fail_to_write(path, "it is an input file");
-  }
-  // In `lexwalk keys --svg one.txt two.txt`, the picture's name was forgotten.
-  if (path.extension() != ".svg" && !fs::is_empty(path, error)) {
-    fail_to_write(path, "it exists, and its name does not end in .svg");
-  }
-}
-
-void PictureFiles::write(const fs::path& path, std::string_view picture) const {
-  require_replaceable(path);
-  std::error_code error;
-  if (fs::exists(path, error) && !fs::is_regular_file(path, error))
-    return write_file(path, 0, picture, path);
-  const fs::path target = fs::weakly_canonical(path, error);
-  if (error) fail_to_write(path, error.message());
-  const fs::path draft = target.parent_path() / (".lexwalk-" + std::to_string(getpid()) + ".tmp");
-  write_file(draft, O_CREAT | O_EXCL, picture, path);
-  fs::rename(draft, target, error);
-  if (!error) return;
-  unlink(draft.c_str());
-  fail_to_write(path, error.message());
 }
 
 }  // namespace lexwalk::app

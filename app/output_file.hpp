@@ -3,32 +3,48 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace lexwalk::app {
 
 // Each of these throws `OutputError` and leaves no partial file.
 
-/// Writes files into `folder`, making it if need be. Writes none if any of the names is taken.
+/// Writes files into `folder`, making any folder that they need. Writes none if any of the names
+/// is taken.
 void write_new_files(const std::filesystem::path& folder,
                      const std::vector<std::pair<std::string, std::string>>& names_and_texts);
+
+/// Where a flag such as `--svg` writes. It replaces a file only whole, keeps its mode, and leaves
+/// alone one that is read-only, is an input, or has contents and another extension.
+class OutputKind {
+ public:
+  /// `extension` has its dot. `-` among the inputs is standard input.
+  OutputKind(std::string extension, std::vector<std::string> inputs)
+      : extension_(std::move(extension)), inputs_(std::move(inputs)) {}
+
+  /// To fail before the work instead of after it.
+  void require_replaceable(const std::filesystem::path& path) const;
+  void write(const std::filesystem::path& path, std::string_view text) const;
+
+ private:
+  std::string extension_;
+  std::vector<std::string> inputs_;
+};
 
 /// The files of `--svg`: one picture gets the name given, and several get numbered names.
 class PictureFiles {
  public:
-  /// `inputs` are never replaced; `-` among them is standard input.
   PictureFiles(std::filesystem::path path, std::vector<std::string> inputs);
 
   void add(std::string picture);
   void finish();
 
  private:
-  void require_replaceable(const std::filesystem::path& path) const;
-  void write(const std::filesystem::path& path, std::string_view picture) const;
   [[nodiscard]] std::filesystem::path numbered(std::size_t number) const;
 
   std::filesystem::path path_;
-  std::vector<std::string> inputs_;
+  OutputKind kind_;
   std::size_t count_ = 0;
   std::optional<std::string> first_;  // Held until it is known whether it needs a number.
 };

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "console.hpp"
 #include "machine/team.hpp"
 
 namespace lexwalk::app {
@@ -12,7 +11,8 @@ namespace {
 using Clock = std::chrono::steady_clock;
 using namespace std::chrono_literals;
 
-constexpr std::size_t most_cells_in_batch = 200'000;
+constexpr std::size_t heaviest_batch = 200'000;
+constexpr std::size_t least_bytes_per_thread = std::size_t{64} << 20;
 constexpr std::size_t most_batches_outstanding = 128;
 
 }  // namespace
@@ -24,15 +24,19 @@ Pipeline::Pipeline(const Budget& budget, std::function<std::optional<Job>()> rea
 void Pipeline::run() {
   const auto start = Clock::now();
   while (work_once()) {
-    if (!has_successor_ || cells_read_ < 400 || Clock::now() - start < 400us) continue;
+    if (!has_successor_ || weight_read_ < 400 || Clock::now() - start < 400us) continue;
     const std::size_t affordable =
-        std::max<std::size_t>(1, budget_.memory_bytes / bytes_per_thread);
+        std::max<std::size_t>(1, budget_.memory_bytes / least_bytes_per_thread);
     detail::Team team(std::min<std::size_t>(affordable, detail::resolve_threads(budget_.threads)));
+    workers_ = team.size();
     team.run([this](unsigned) {
       while (work_once()) {
       }
     });
   }
+  // The cases that `stop` called off have ended, so another file may follow.
+  system::cancel_flag() = false;
+  if (system::was_interrupted()) system::cancel_flag() = true;
   if (failure_) std::rethrow_exception(failure_);
 }
 
@@ -44,20 +48,19 @@ bool Pipeline::work_once() {
   read_batch();
   Batch batch = take_pending();
   lock.unlock();
-  solve(std::move(batch), 1);
+  solve(std::move(batch), false);
   return true;
 }
 
 void Pipeline::read_batch() {
   try {
-    for (std::size_t cells = 0;
-         pending_.jobs.size() < batch_size_ && cells < most_cells_in_batch;) {
+    for (std::size_t weight = 0; pending_.jobs.size() < batch_size_ && weight < heaviest_batch;) {
       std::optional<Job> job = read_();
       input_ended_ = !job;
       has_successor_ = job && job->has_successor;
       if (!job) return;
-      cells += job->cells;
-      cells_read_ += job->cells;
+      weight += job->weight;
+      weight_read_ += job->weight;
       const bool is_alone =
           !has_successor_ && pending_.jobs.empty() && next_to_emit_ == next_ticket_;
       const bool takes_all_threads = job->is_large || is_alone;
@@ -66,33 +69,31 @@ void Pipeline::read_batch() {
         await_deliveries(0);
       }
       pending_.jobs.push_back(std::move(*job));
-      if (takes_all_threads) solve(take_pending(), budget_.threads);
+      if (takes_all_threads) solve(take_pending(), true);
       if (takes_all_threads || !has_successor_) return;
     }
   } catch (...) {
     pending_.failure = std::current_exception();
-    pending_.failed_to_read = true;
     input_ended_ = true;
   }
 }
 
-void Pipeline::flush() { solve(take_pending(), 1); }
+void Pipeline::flush() { solve(take_pending(), false); }
 
 Pipeline::Batch Pipeline::take_pending() {
   pending_.ticket = next_ticket_++;
   return std::exchange(pending_, {});
 }
 
-void Pipeline::solve(Batch batch, unsigned threads) {
+void Pipeline::solve(Batch batch, bool is_alone) {
   const auto start = Clock::now();
   try {
     for (const Job& job : batch.jobs) {
       if (stopped_ || batch.output.status == Status::cut_short) break;
-      job.solve(threads, batch.output);
+      solve(job, is_alone, batch.output);
     }
   } catch (...) {
     batch.failure = std::current_exception();
-    batch.failed_to_read = false;
   }
   // A batch should outlast the locking around it, yet not leave other threads idle at the end.
   const auto elapsed = Clock::now() - start;
@@ -102,30 +103,50 @@ void Pipeline::solve(Batch batch, unsigned threads) {
   deliver(std::move(batch));
 }
 
+void Pipeline::solve(const Job& job, bool is_alone, Output& output) {
+  if (!is_alone && workers_ > 1) {
+    const std::shared_lock part(memory_);
+    if (job.solve({1, budget_.memory_bytes / workers_, false}, output)) return;
+  }
+  const std::lock_guard whole(memory_);
+  job.solve({is_alone ? budget_.threads : 1, budget_.memory_bytes, true}, output);
+}
+
 void Pipeline::deliver(Batch batch) {
   const std::lock_guard lock(delivering_);
+  finished_bytes_ += batch.output.bytes();
   finished_.emplace(batch.ticket, std::move(batch));
-  while (!stopped_ && !finished_.empty() && finished_.begin()->first == next_to_emit_) {
-    Batch& next = finished_.begin()->second;
-    const bool is_cut_short = next.output.status == Status::cut_short;
-    try {
-      emit_(next.output);
-      if (!is_cut_short) failure_ = next.failure;
-    } catch (...) {
-      failure_ = std::current_exception();
-    }
-    stopped_ = failure_ || is_cut_short;
-    // Later cases may be under way, unless it was reading that failed.
-    if (stopped_ && (is_cut_short || failure_ != next.failure || !next.failed_to_read))
-      stop_requested() = true;
-    finished_.erase(finished_.begin());
+  while (!stopped_ && finished_.contains(next_to_emit_)) {
+    emit(finished_.extract(next_to_emit_).mapped());
     ++next_to_emit_;
   }
   delivered_.notify_all();
 }
 
+void Pipeline::emit(Batch& batch) {
+  finished_bytes_ -= batch.output.bytes();
+  try {
+    emit_(batch.output);
+  } catch (...) {
+    return stop(std::current_exception());
+  }
+  // What went wrong after a case that was cut short is of no interest.
+  if (batch.output.status == Status::cut_short) return stop(nullptr);
+  if (batch.failure) stop(batch.failure);
+}
+
+/// Calls off the later cases that are under way.
+void Pipeline::stop(std::exception_ptr failure) {
+  failure_ = std::move(failure);
+  stopped_ = true;
+  system::cancel_flag() = true;
+}
+
 void Pipeline::await_deliveries(std::size_t most_outstanding) {
-  const auto is_done = [&] { return stopped_ || next_ticket_ - next_to_emit_ <= most_outstanding; };
+  const auto is_done = [&] {
+    return stopped_ || (next_ticket_ - next_to_emit_ <= most_outstanding &&
+                        finished_bytes_ <= budget_.memory_bytes / 8);
+  };
   if (is_done()) return;
   std::unique_lock lock(delivering_);
   delivered_.wait(lock, is_done);

@@ -5,25 +5,29 @@
 #include <functional>
 #include <map>
 #include <mutex>
+#include <optional>
+#include <shared_mutex>
 
-#include "arguments.hpp"
+#include "lexwalk/budget.hpp"
+#include "output.hpp"
 
 namespace lexwalk::app {
 
-/// What a run of cases has to say, in their order.
-struct Output {
-  std::string answers;
-  std::string messages;
-  std::vector<std::string> pictures;
-  Status status = Status::passed;
+/// The part of the command's threads and memory that one case may use.
+struct Share {
+  unsigned threads = 1;
+  std::size_t memory_bytes = 0;
+  /// Whether that is all the memory there is.
+  bool is_whole = true;
 };
 
 /// A case that has been read.
 struct Job {
-  /// Appends to the output, using at most the given number of threads.
-  std::function<void(unsigned threads, Output&)> solve;
-  std::size_t cells = 0;
-  /// A large case has the threads and the memory limit to itself.
+  /// Appends to the output. Given less than the whole memory, it may return false instead.
+  std::function<bool(Share, Output&)> solve{};
+  /// About its cells, to keep a batch small.
+  std::size_t weight = 0;
+  /// A large case has the threads and the memory to itself.
   bool is_large = false;
   /// Whether the next case can be read without waiting for it.
   bool has_successor = false;
@@ -35,9 +39,6 @@ struct Job {
 /// stays in the cache that it was read into.
 class Pipeline {
  public:
-  /// A case that is not large must fit in this.
-  static constexpr std::size_t bytes_per_thread = std::size_t{64} << 20;
-
   Pipeline(const Budget& budget, std::function<std::optional<Job>()> read,
            std::function<void(Output&)> emit);
 
@@ -54,31 +55,36 @@ class Pipeline {
     std::vector<Job> jobs;
     Output output;
     std::exception_ptr failure;
-    bool failed_to_read = false;
   };
 
   bool work_once();
   void read_batch();
   [[nodiscard]] Batch take_pending();
-  void solve(Batch batch, unsigned threads);
+  void solve(Batch batch, bool is_alone);
+  void solve(const Job& job, bool is_alone, Output& output);
   void deliver(Batch batch);
+  void emit(Batch& batch);
+  void stop(std::exception_ptr failure);
   void await_deliveries(std::size_t most_outstanding);
 
   const Budget& budget_;
   std::function<std::optional<Job>()> read_;
   std::function<void(Output&)> emit_;
   std::atomic<std::size_t> batch_size_ = 1;
+  unsigned workers_ = 1;
+  std::shared_mutex memory_;  // Shared by the cases that make do with a part of it.
 
   std::mutex reading_;
   Batch pending_;
   std::size_t next_ticket_ = 0;
-  std::size_t cells_read_ = 0;
+  std::size_t weight_read_ = 0;
   bool input_ended_ = false;
   bool has_successor_ = false;
 
   std::mutex delivering_;
   std::condition_variable delivered_;
   std::map<std::size_t, Batch> finished_;
+  std::atomic<std::size_t> finished_bytes_ = 0;
   std::atomic<std::size_t> next_to_emit_ = 0;
   std::atomic<bool> stopped_ = false;
   std::exception_ptr failure_;

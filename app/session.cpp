@@ -2,28 +2,31 @@
 
 #include <algorithm>
 
-#include "commands.hpp"
+#include "console.hpp"
 #include "input_file.hpp"
-#include "output_file.hpp"
+#include "system/console.hpp"
 #include "text/format.hpp"
 
 namespace lexwalk::app {
 namespace {
 
 using Clock = std::chrono::steady_clock;
-using ReadCase = std::function<std::optional<Case>(detail::CaseReader&)>;
 
 /// A slow case shows its own progress. Between those, the bar is the share of the file read.
 std::atomic<Clock::time_point> last_case_progress;
 
-void show_case_progress(const Arguments& arguments, std::size_t number, const Progress& progress) {
-  const char* wording = arguments.command == run_route ? "case {0}: best {2}, lower bound {1}"
-                                                       : "case {0}: best {1}, upper bound {2}";
+void show_case_progress(const detail::Solver& solver, std::size_t number,
+                        const Progress& progress) {
   last_case_progress = Clock::now();
-  show_progress(progress.upper_bound == 0
-                    ? detail::formatted("case {} {}", number, progress_bar(progress.fraction))
-                    : detail::formatted(fmt::runtime(wording), number, progress.lower_bound,
-                                        progress.upper_bound));
+  if (progress.upper_bound == 0) {
+    show_progress(detail::formatted("case {} {}", number, progress_bar(progress.fraction)));
+  } else if (solver.seeks_least) {
+    show_progress(detail::formatted("case {}: best {}, lower bound {}", number,
+                                    progress.upper_bound, progress.lower_bound));
+  } else {
+    show_progress(detail::formatted("case {}: best {}, upper bound {}", number,
+                                    progress.lower_bound, progress.upper_bound));
+  }
 }
 
 void show_file_progress(const Progress& progress) {
@@ -32,147 +35,137 @@ void show_file_progress(const Progress& progress) {
   }
 }
 
-/// One file's way from text to printed answers.
-class FileSession {
- public:
-  FileSession(const Arguments& arguments, const std::string& path, const ReadCase& read_case,
-              PictureFiles* pictures)
-      : arguments_(arguments), path_(path), read_case_(read_case), pictures_(pictures) {}
-
-  Status run(std::string_view awaited, std::size_t& cases_so_far) {
-    Budget budget = budget_now(arguments_);
-    budget.on_progress = show_file_progress;
-    ReadOptions options = arguments_.read;
-    options.on_warning = [this](const InputError& warning) {
-      print_error("lexwalk: " + place_in(path_, warning.line()) + "warning: " + warning.reason() +
-                  "\n");
-    };
-    try {
-      detail::Meter meter(budget);
-      InputFile input(path_, meter);
-      if (input.is_terminal()) {
-        print_error(detail::formatted("lexwalk: waiting for {} on standard input; Ctrl-D ends it\n",
-                                      awaited));
-        budget.on_progress = nullptr;
-      }
-      detail::CaseReader reader(input, options, meter);
-      Pipeline pipeline(
-          arguments_.budget,
-          [&]() -> std::optional<Job> {
-            // Like a contest solution, do not keep someone waiting who has typed every map.
-            if (reader.has_all_counted_cases() && input.is_terminal()) return std::nullopt;
-            return read_job(reader, cases_so_far);
-          },
-          [this](Output& output) { emit(output); });
-      input.on_pause = [&] { pipeline.flush(); };
-      const Stop stop = detail::run_within_budget([&] { pipeline.run(); });
-      if (stop == Stop::none) return status_;
-      print_error("lexwalk: " + place_in(path_, 0) + stop_phrase(stop) +
-                  "; nothing is known of the next case\n");
-      return Status::cut_short;
-    } catch (const OutputError&) {
-      throw;
-    } catch (const Error& error) {
-      print_error("lexwalk: " + place_in(path_, error.line()) + error.reason() + "\n");
-      return Status::unusable;
-    }
-  }
-
- private:
-  std::optional<Job> read_job(detail::CaseReader& reader, std::size_t& cases_so_far) {
-    std::optional<Case> next = read_case_(reader);
-    if (!next) return std::nullopt;
-    const Reply::Origin origin{&path_, reader.case_line(), ++cases_so_far};
-    auto solve = [this, origin, solve_case = std::move(next->solve)](unsigned threads,
-                                                                     Output& output) {
-      Budget budget = budget_now(arguments_);
-      budget.threads = threads;
-      if (error_is_terminal_) {
-        budget.on_progress = [&](const Progress& progress) {
-          show_case_progress(arguments_, origin.number, progress);
-        };
-      }
-      Reply reply(arguments_, std::move(budget), origin, output);
-      try {
-        solve_case(reply);
-      } catch (const Error& error) {
-        throw InputError(error.reason(), std::max<std::size_t>(origin.line, 1));
-      }
-    };
-    return Job{std::move(solve), next->cells, next->is_large, reader.has_case_at_hand()};
-  }
-
-  void emit(Output& output) {
-    status_ = std::max(status_, output.status);
-    print(output.answers);
-    if (!output.messages.empty()) print_error(output.messages);
-    for (std::string& picture : output.pictures) pictures_->add(std::move(picture));
-  }
-
-  const Arguments& arguments_;
-  const std::string& path_;
-  const ReadCase& read_case_;
-  PictureFiles* pictures_;
-  bool error_is_terminal_ = can_show_progress();
-  Status status_ = Status::passed;
-};
-
 }  // namespace
 
-void Reply::cut_short(Stop stop, const std::string& bounds) {
-  output_.messages += "lexwalk: " + place_in(*origin_.path, origin_.line) + stop_phrase(stop) +
-                      "; " + bounds + "\n";
-  output_.status = Status::cut_short;
-}
+Session::Session(const detail::Solver& solver, const detail::Question& question,
+                 const Budget& budget, PictureFiles* pictures)
+    : solver_(solver),
+      question_(question),
+      wanted_(question.wanted),
+      budget_(budget),
+      pictures_(pictures),
+      shows_progress_(can_show_progress()) {}
 
-void Reply::fail(const std::string& reason) {
-  output_.messages += "lexwalk: " + place_in(*origin_.path, origin_.line) + reason + "\n";
-  output_.status = std::max(output_.status, Status::failed);
-}
-
-void Reply::explain(const detail::draw::Scene& scene) {
-  // Beside JSON, the explanation must not get in a parser's way.
-  std::string& text = arguments_.json ? output_.messages : output_.answers;
-  if (!is_first_case()) text += '\n';
-  if (arguments_.files.size() > 1) text += place_in(*origin_.path, origin_.line);
-  text += to_terminal(scene, !arguments_.json && output_has_colour());
-}
-
-Status answer_cases(const Arguments& arguments, std::string_view awaited,
-                    const ReadCase& read_case) {
-  const std::vector<std::string> paths =
-      arguments.files.empty() ? std::vector<std::string>{"-"} : arguments.files;
-  std::optional<PictureFiles> pictures;
-  if (arguments.svg) {
-    std::vector<std::string> inputs = paths;
-    inputs.push_back(arguments.words_file);
-    pictures.emplace(*arguments.svg, inputs);
+Status Session::answer_file(const std::string& path) {
+  path_ = path;
+  status_ = Status::passed;
+  try {
+    const Stop stop = detail::run_within_budget([&] { run_pipeline(path); });
+    if (stop == Stop::none) return status_;
+    print_error("lexwalk: " + place_in(path, 0) + detail::stop_phrase(stop) +
+                "; nothing is known of the next case\n");
+    return Status::cut_short;
+  } catch (const OutputError&) {
+    throw;
+  } catch (const Error& error) {
+    print_error("lexwalk: " + place_in(path, error.line()) + error.reason() + "\n");
+    return Status::unusable;
   }
-  Status status = Status::passed;
-  std::size_t cases = 0;
-  for (const std::string& path : paths) {
-    status =
-        std::max(status, FileSession(arguments, path, read_case, pictures ? &*pictures : nullptr)
-                             .run(awaited, cases));
-    // A check of many levels should name every bad one, even past one that cannot be read.
-    const bool goes_on = status <= Status::failed ||
-                         (arguments.require_all && status == Status::unusable && !stop_requested());
-    if (!goes_on) break;
-  }
-  if (pictures) pictures->finish();
-  return status;
 }
 
-Budget budget_now(const Arguments& arguments) {
-  Budget budget = arguments.budget;
+void Session::run_pipeline(const std::string& path) {
+  Budget budget = left_of(budget_);
+  budget.on_progress = show_file_progress;
+  detail::Meter meter(budget);
+  meter.charge(question_.bytes_held());
+  InputFile input(path, meter);
+  if (input.is_terminal()) {
+    print_error(detail::formatted("lexwalk: waiting for {} on standard input; {} ends it\n",
+                                  solver_.awaited, system::end_of_input_keys()));
+    budget.on_progress = nullptr;
+  }
+  ReadOptions options = question_.read;
+  options.on_warning = [&](const InputError& warning) { print_warning(path, warning); };
+  detail::CaseReader reader(input, options, meter);
+  const auto read = [&]() -> std::optional<Job> {
+    // Like a contest solution, do not keep someone waiting who has typed every map.
+    if (reader.has_all_counted_cases() && input.is_terminal()) return std::nullopt;
+    return read_job(reader, meter);
+  };
+  Pipeline pipeline(budget_, read, [this](Output& output) { emit(output); });
+  input.on_pause = [&] { pipeline.flush(); };
+  pipeline.run();
+}
+
+std::optional<Job> Session::read_job(detail::CaseReader& reader, const detail::Meter& meter) {
+  std::optional<detail::Case> next = question_.next_case(reader);
+  if (!next) return std::nullopt;
+  // A witness takes far more memory than its case, and waits in its batch to be printed.
+  const std::size_t weight = wanted_.json || wanted_.text || wanted_.svg ? 16 : 1;
+  Job job{.weight = std::min<std::size_t>(next->cells, 1U << 24) * weight,
+          .is_large = next->is_large,
+          .has_successor = reader.has_case_at_hand()};
+  // The reader keeps its buffers meanwhile. What the question holds, a solver counts by itself.
+  const std::size_t reading_bytes =
+      budget_.memory_bytes - meter.spare_bytes() - question_.bytes_held();
+  job.solve = [this, own = std::move(*next), origin = Origin{reader.case_line(), ++cases_read_},
+               reading_bytes](Share share, Output& output) {
+    share.memory_bytes -= std::min(share.memory_bytes, reading_bytes);
+    Report report = solve(own, origin, share);
+    if (report.stop == Stop::memory_limit && !share.is_whole) return false;
+    add_answer(report, origin, output);
+    add_messages(report, origin, output);
+    return true;
+  };
+  return job;
+}
+
+Report Session::solve(const detail::Case& next, Origin origin, Share share) const {
+  Budget budget = left_of(budget_);
+  budget.threads = share.threads;
+  budget.memory_bytes = share.memory_bytes;
+  if (shows_progress_) {
+    budget.on_progress = [&](const Progress& progress) {
+      show_case_progress(solver_, origin.number, progress);
+    };
+  }
+  try {
+    return next.report(budget);
+  } catch (const Error& error) {
+    throw InputError(error.reason(), std::max<std::size_t>(origin.line, 1));
+  }
+}
+
+void Session::add_answer(Report& report, Origin origin, Output& output) const {
+  const bool is_explained = !report.text.empty();
+  if (wanted_.json) {
+    output.answers.add(std::move(report.json));
+    output.answers.add("\n");
+  } else if (report.answer && !is_explained) {
+    if (origin.number != 1 && question_.answers_with_lists()) output.answers.add("\n");
+    output.answers.add(std::move(*report.answer));
+  }
+  if (is_explained) {
+    // Beside JSON, the explanation must not get in a parser's way.
+    Pieces& text = wanted_.json ? output.messages : output.answers;
+    if (origin.number != 1) text.add("\n");
+    if (!wanted_.file.empty()) text.add(place_in(path_, origin.line));
+    text.add(std::move(report.text));
+  }
+  if (!report.svg.empty()) output.pictures.push_back(std::move(report.svg));
+}
+
+void Session::add_messages(const Report& report, Origin origin, Output& output) const {
+  const auto say = [&](const std::string& message, Status status) {
+    output.messages.add("lexwalk: " + place_in(path_, origin.line) + message + "\n");
+    output.status = std::max(output.status, status);
+  };
+  for (const std::string& warning : report.warnings) say("warning: " + warning, Status::passed);
+  for (const std::string& failure : report.failures) say(failure, Status::failed);
+  if (report.stop != Stop::none)
+    say(detail::stop_phrase(report.stop) + "; " + report.known, Status::cut_short);
+}
+
+void Session::emit(Output& output) {
+  status_ = std::max(status_, output.status);
+  for (const std::string& piece : output.answers.all) print(piece);
+  for (const std::string& piece : output.messages.all) print_error(piece);
+  for (std::string& picture : output.pictures) pictures_->add(std::move(picture));
+}
+
+Budget left_of(Budget budget) {
   if (budget.time_limit) *budget.time_limit -= time_since_start();
-  budget.cancel = &stop_requested();
   return budget;
-}
-
-std::string stop_phrase(Stop stop) {
-  if (stop == Stop::time_limit) return "stopped at the time limit";
-  return stop == Stop::memory_limit ? "stopped at the memory limit" : "interrupted";
 }
 
 }  // namespace lexwalk::app

@@ -1,13 +1,13 @@
-#include "commands.hpp"
+#include "arguments.hpp"
+#include "console.hpp"
 #include "contest/validate.hpp"
 #include "input_file.hpp"
-#include "session.hpp"
 
 namespace lexwalk::app {
 namespace {
 
-std::string read_contest_file(const Arguments& arguments, const std::string& path) {
-  const Budget budget = budget_now(arguments);
+std::string read_contest_file(const std::string& path) {
+  const Budget budget = {.cancel = &system::cancel_flag()};
   const detail::Meter meter(budget);
   try {
     InputFile input(path, meter);
@@ -29,7 +29,7 @@ std::string read_contest_file(const Arguments& arguments, const std::string& pat
 Status run_validate(const Arguments& arguments) {
   const auto problem = detail::contest::problem_named(arguments.problem);
   const std::string path = arguments.files.empty() ? "-" : arguments.files[0];
-  const std::string text = read_contest_file(arguments, path);
+  const std::string text = read_contest_file(path);
   std::string report;
   for (const auto& breach : detail::contest::find_breaches(problem, text))
     report.append(place_in(path, breach.line)).append(breach.reason) += '\n';

@@ -4,6 +4,7 @@
 
 #include "lexwalk/budget.hpp"
 #include "lexwalk/grid.hpp"
+#include "lexwalk/report.hpp"
 
 namespace lexwalk {
 
@@ -36,5 +37,9 @@ struct AlphabetResult {
 /// Checks, without searching, that `result.path` is legal and has `result.answer` cells.
 [[nodiscard]] bool verify(const Grid& grid, const AlphabetOptions& options,
                           const AlphabetResult& result);
+
+/// Solves as `longest_path` does, and presents the result.
+[[nodiscard]] Report report_path(const Grid& grid, const AlphabetOptions& options,
+                                 const ReportOptions& wanted);
 
 }  // namespace lexwalk

@@ -9,6 +9,7 @@
 #include "lexwalk/budget.hpp"
 #include "lexwalk/grid.hpp"
 #include "lexwalk/moves.hpp"
+#include "lexwalk/report.hpp"
 
 namespace lexwalk {
 
@@ -81,5 +82,10 @@ struct FindResult {
 
 /// Checks, without searching, that `found.cells` spell the word and keep the list's rules.
 [[nodiscard]] bool verify(const Grid& grid, const WordList& list, const FoundWord& found);
+
+/// Solves as `find_words` does, and presents the result. The answer is the words, or the score if
+/// `options.list_words` is off.
+[[nodiscard]] Report report_words(const Grid& grid, const WordList& list,
+                                  const FindOptions& options, const ReportOptions& wanted);
 
 }  // namespace lexwalk

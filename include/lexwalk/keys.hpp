@@ -6,6 +6,7 @@
 
 #include "lexwalk/budget.hpp"
 #include "lexwalk/map.hpp"
+#include "lexwalk/report.hpp"
 
 namespace lexwalk {
 
@@ -42,5 +43,9 @@ struct KeysResult {
 /// Checks, without searching, that the listed cells can be visited in their order, that each
 /// round leaves nothing out, and that the counts are right. Needs `options.list_cells`.
 [[nodiscard]] bool verify(const Map& map, const KeysOptions& options, const KeysResult& result);
+
+/// Solves as `reach_documents` does, and presents the result with the level's audit.
+[[nodiscard]] Report report_documents(const Map& map, const KeysOptions& options,
+                                      const ReportOptions& wanted);
 
 }  // namespace lexwalk

@@ -7,6 +7,7 @@
 
 #include "lexwalk/budget.hpp"
 #include "lexwalk/map.hpp"
+#include "lexwalk/report.hpp"
 
 namespace lexwalk {
 
@@ -49,5 +50,9 @@ struct RouteResult {
 /// Checks, without searching, that the routes can be walked in their turns, collect everything
 /// and take `result.answer` steps.
 [[nodiscard]] bool verify(const Map& map, const RouteOptions& options, const RouteResult& result);
+
+/// Solves as `shortest_route` does, and presents the result.
+[[nodiscard]] Report report_route(const Map& map, const RouteOptions& options,
+                                  const ReportOptions& wanted);
 
 }  // namespace lexwalk

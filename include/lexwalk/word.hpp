@@ -9,6 +9,7 @@
 #include "lexwalk/budget.hpp"
 #include "lexwalk/grid.hpp"
 #include "lexwalk/moves.hpp"
+#include "lexwalk/report.hpp"
 
 namespace lexwalk {
 
@@ -56,5 +57,9 @@ struct WordResult {
 /// Checks, without searching, that `walk` spells `word` and keeps the rules.
 [[nodiscard]] bool verify(const Grid& grid, std::string_view word, const MoveRules& moves,
                           const std::vector<Cell>& walk);
+
+/// Solves as `count_walks` does, and presents the result.
+[[nodiscard]] Report report_walks(const Grid& grid, std::string_view word,
+                                  const WordOptions& options, const ReportOptions& wanted);
 
 }  // namespace lexwalk

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "grid/shape.hpp"
+#include "machine/meter.hpp"
 
 namespace lexwalk::detail::draw {
 
@@ -91,9 +92,11 @@ struct Scene {
   std::string title;
   std::vector<Panel> panels{};
   std::vector<std::string> notes{};
+  /// In how many steps the explanation can unfold.
+  std::size_t step_count = 0;
 };
 
-[[nodiscard]] std::string to_terminal(const Scene& scene, bool use_colour);
-[[nodiscard]] std::string to_svg(const Scene& scene);
+[[nodiscard]] std::string to_terminal(const Scene& scene, bool use_colour, Meter& meter);
+[[nodiscard]] std::string to_svg(const Scene& scene, Meter& meter);
 
 }  // namespace lexwalk::detail::draw

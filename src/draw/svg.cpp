@@ -167,6 +167,10 @@ class SvgWriter {
 
 }  // namespace
 
-std::string to_svg(const Scene& scene) { return SvgWriter().write(scene); }
+std::string to_svg(const Scene& scene, Meter& meter) {
+  std::string svg = SvgWriter().write(scene);
+  meter.charge(svg.size());
+  return svg;
+}
 
 }  // namespace lexwalk::detail::draw

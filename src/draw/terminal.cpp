@@ -99,8 +99,10 @@ class TextWriter {
 
 }  // namespace
 
-std::string to_terminal(const Scene& scene, bool use_colour) {
-  return TextWriter(use_colour).write(scene);
+std::string to_terminal(const Scene& scene, bool use_colour, Meter& meter) {
+  std::string text = TextWriter(use_colour).write(scene);
+  meter.charge(text.size());
+  return text;
 }
 
 }  // namespace lexwalk::detail::draw

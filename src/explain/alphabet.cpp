@@ -6,7 +6,9 @@
 
 namespace lexwalk::detail::explain {
 
-Scene alphabet_scene(const Grid& grid, const AlphabetResult& result, Viewport viewport) {
+Scene alphabet_scene(const Grid& grid, const AlphabetResult& result, const Canvas& canvas) {
+  const Viewport viewport =
+      canvas.viewport(GridData::of(grid).letters.size() > ascii_letters ? 5 : 4);
   const std::string cells = counted(result.answer, "cell");
   Scene scene{result.exact
                   ? "Longest path: " + cells

@@ -104,7 +104,8 @@ std::vector<std::string> missing_words(const WordList& list, const FindResult& r
 }
 
 Scene find_scene(const Grid& grid, const WordList& list, Game game, const FindResult& result,
-                 Viewport viewport) {
+                 const Canvas& canvas) {
+  const Viewport viewport = canvas.viewport(6);
   Scene scene{formatted("{}: {} of {}",
                         result.exact ? "Words found" : "Inexact: words found so far",
                         result.words.size(), list.size())};

@@ -29,10 +29,4 @@ class JsonObject {
   std::string text_ = "{";
 };
 
-[[nodiscard]] std::string to_json(const AlphabetResult& result);
-[[nodiscard]] std::string to_json(const WordResult& result);
-[[nodiscard]] std::string to_json(const KeysResult& result, const LevelAudit& audit);
-[[nodiscard]] std::string to_json(const RouteResult& result);
-[[nodiscard]] std::string to_json(const FindResult& result, const WordList& list, Game game);
-
 }  // namespace lexwalk::detail

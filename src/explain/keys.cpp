@@ -33,7 +33,8 @@ void paint_rounds(Panel& panel, const KeysResult& result, const LevelAudit& audi
 }  // namespace
 
 Scene keys_scene(const Map& map, std::string_view held, const KeysResult& result,
-                 const LevelAudit& audit, Viewport viewport) {
+                 const LevelAudit& audit, const Canvas& canvas) {
+  const Viewport viewport = canvas.viewport(result.rounds.size() < 10 ? 3 : 4);
   Scene scene{formatted("{} within reach: {} of {}",
                         result.exact ? "Documents" : "Inexact: at least these documents are",
                         result.answer, result.documents_on_map)};

@@ -33,6 +33,14 @@ std::string trouble_phrase(const LostKey& lost) {
 
 }  // namespace
 
+Viewport Canvas::viewport(int cell_width) const {
+  constexpr int row_numbers = 7;
+  Viewport fitting = draw::full_viewport;
+  if (terminal_columns != 0)
+    fitting.columns = std::clamp((terminal_columns - row_numbers) / cell_width, 4, fitting.columns);
+  return fitting;
+}
+
 Panel grid_panel(std::string caption, const Grid& grid, Viewport viewport, Cell focus) {
   const GridData& data = GridData::of(grid);
   Panel panel(std::move(caption), data, viewport, focus);

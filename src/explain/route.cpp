@@ -88,7 +88,9 @@ Scene no_route_scene(const Map& map, const RouteOptions& options, const LevelAud
 }  // namespace
 
 Scene route_scene(const Map& map, const RouteOptions& options, const RouteResult& result,
-                  const LevelAudit& audit, Viewport viewport) {
+                  const LevelAudit& audit, const Canvas& canvas) {
+  const Viewport viewport =
+      canvas.viewport(2 + static_cast<int>(std::to_string(result.answer).size()));
   if (result.answer < 0 && result.exact) return no_route_scene(map, options, audit, viewport);
   if (result.answer < 0) return {"Inexact: no route was found before the budget ran out"};
   const std::string steps = counted(result.answer, "step");

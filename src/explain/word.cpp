@@ -108,7 +108,8 @@ std::string title_for(std::string_view word, const WordOptions& options, const W
 }  // namespace
 
 Scene word_scene(const Grid& grid, std::string_view word, const WordOptions& options,
-                 const WordResult& result, Viewport viewport) {
+                 const WordResult& result, const Canvas& canvas) {
+  const Viewport viewport = canvas.viewport(8);
   Scene scene{title_for(word, options, result)};
   const bool has_walk = !result.walk.empty();
   Panel& panel = scene.panels.emplace_back(

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <vector>
+
+#include "explain/explain.hpp"
+#include "lexwalk/report.hpp"
+#include "text/json.hpp"
+
+namespace lexwalk::detail {
+
+/// Shares one budget between the solver calls of a case and the forms of its report.
+class Presenter {
+ public:
+  using AddFields = std::function<void(JsonWriter&)>;
+  using MakeScene = std::function<draw::Scene(const explain::Canvas&)>;
+
+  /// `input_bytes` is the grid or map, and any word list.
+  Presenter(const ReportOptions& wanted, const Budget& budget, std::size_t input_bytes);
+
+  [[nodiscard]] bool wants_picture() const { return wanted_.text || wanted_.svg || wanted_.steps; }
+  [[nodiscard]] bool wants_witness() const { return wanted_.json || wants_picture(); }
+
+  /// For the next solver call: less the time spent, and the memory that is held.
+  [[nodiscard]] Budget budget_left() const;
+  /// Counts a list of a result that stays in memory until the report is done.
+  template <class Items>
+  void hold(const Items& items) {
+    held_bytes_ += items.size() * sizeof(items[0]);
+  }
+
+  void answer(std::string lines) { report_.answer = std::move(lines); }
+  /// Only the first call counts. `known` says what is known all the same.
+  void cut_short(Stop stop, std::string known);
+  void fail(std::string reason) { report_.failures.push_back(std::move(reason)); }
+  void warn(std::string reason) { report_.warnings.push_back(std::move(reason)); }
+
+  /// Calls `add_fields` if JSON is wanted, and again for a brief object if the first does not fit.
+  template <class Add>
+  void json(const Add& add_fields) {
+    if (wanted_.json) write_json(std::cref(add_fields));
+  }
+
+  /// Calls `make_scene` for each picture that is wanted. It may outlive the call, to draw steps,
+  /// so it must own what it draws.
+  template <class Make>
+  void draw(Make make_scene) {
+    if (wants_picture()) draw_pictures(std::move(make_scene));
+  }
+
+  /// Runs other presenting work, such as a long answer, and says whether it ended within budget.
+  bool present(std::string_view what, const std::function<void(Meter&)>& work);
+
+  [[nodiscard]] Report finish() && { return std::move(report_); }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  [[nodiscard]] Budget presenting_budget() const;
+  void write_json(const AddFields& add_fields);
+  void draw_pictures(MakeScene make_scene);
+
+  const ReportOptions& wanted_;
+  Meter meter_;
+  std::size_t input_bytes_;
+  std::size_t held_bytes_ = 0;
+  std::optional<Clock::time_point> out_of_time_since_;
+  Report report_;
+};
+
+}  // namespace lexwalk::detail

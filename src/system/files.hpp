@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+// What `std::filesystem` and the streams cannot do. A failure throws `std::system_error`.
+namespace lexwalk::system {
+
+/// A file, pipe or terminal that is read without waiting longer than the caller likes.
+class Reader {
+ public:
+  /// `-` is standard input.
+  explicit Reader(const std::string& path);
+  ~Reader();
+  Reader(const Reader&) = delete;
+  Reader& operator=(const Reader&) = delete;
+
+  [[nodiscard]] bool is_terminal() const;
+  /// Known only for a regular file.
+  [[nodiscard]] std::optional<std::uint64_t> size() const { return size_; }
+  [[nodiscard]] bool is_ready_within(int milliseconds) const;
+  /// 0 at the end, and nothing if no byte was ready after all.
+  [[nodiscard]] std::optional<std::size_t> read(char* into, std::size_t most) const;
+  /// Leaves the position of `read` alone.
+  [[nodiscard]] std::size_t read_at(std::uint64_t offset, char* into, std::size_t most) const;
+
+ private:
+  bool is_standard_input_;
+  std::intptr_t handle_;
+  std::optional<std::uint64_t> size_;
+};
+
+/// Fails if the name is taken, and leaves no file if it fails.
+void write_new_file(const std::filesystem::path& path, std::string_view text);
+/// For a name that is no regular file, such as a pipe.
+void write_device(const std::filesystem::path& path, std::string_view text);
+
+[[nodiscard]] bool may_write(const std::filesystem::path& path);
+[[nodiscard]] bool is_standard_input(const std::filesystem::path& path);
+[[nodiscard]] unsigned long process_number();
+
+}  // namespace lexwalk::system

@@ -1,0 +1,87 @@
+#include "system/files.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+
+#include "system/posix/descriptors.hpp"
+
+namespace lexwalk::system {
+namespace {
+
+int open_file(const char* path, int flags) {
+  const int descriptor = open(path, flags | O_CLOEXEC, 0666);
+  if (descriptor < 0) throw_errno();
+  return descriptor;
+}
+
+void write_and_close(int descriptor, std::string_view text) {
+  try {
+    write_all(descriptor, text);
+  } catch (const std::system_error&) {
+    close(descriptor);
+    throw;
+  }
+  if (close(descriptor) != 0) throw_errno();
+}
+
+}  // namespace
+
+Reader::Reader(const std::string& path)
+    : is_standard_input_(path == "-"),
+      // Without O_NONBLOCK, opening a named pipe would wait for its writer.
+      handle_(is_standard_input_ ? STDIN_FILENO : open_file(path.c_str(), O_RDONLY | O_NONBLOCK)) {
+  struct stat status {};
+  if (fstat(static_cast<int>(handle_), &status) != 0) throw_errno();
+  if (S_ISREG(status.st_mode)) size_ = status.st_size;
+}
+
+Reader::~Reader() {
+  if (!is_standard_input_) close(static_cast<int>(handle_));
+}
+
+bool Reader::is_terminal() const { return !size_ && isatty(static_cast<int>(handle_)) != 0; }
+
+bool Reader::is_ready_within(int milliseconds) const {
+  pollfd readable{static_cast<int>(handle_), POLLIN, 0};
+  return size_ || poll(&readable, 1, milliseconds) > 0;
+}
+
+std::optional<std::size_t> Reader::read(char* into, std::size_t most) const {
+  const ssize_t count = ::read(static_cast<int>(handle_), into, most);
+  if (count >= 0) return count;
+  if (errno != EINTR && errno != EAGAIN) throw_errno();
+  return std::nullopt;
+}
+
+std::size_t Reader::read_at(std::uint64_t offset, char* into, std::size_t most) const {
+  const ssize_t count = pread(static_cast<int>(handle_), into, most, static_cast<off_t>(offset));
+  if (count < 0) throw_errno();
+  return count;
+}
+
+void write_new_file(const std::filesystem::path& path, std::string_view text) {
+  const int descriptor = open_file(path.c_str(), O_WRONLY | O_CREAT | O_EXCL);
+  try {
+    write_and_close(descriptor, text);
+  } catch (const std::system_error&) {
+    unlink(path.c_str());
+    throw;
+  }
+}
+
+void write_device(const std::filesystem::path& path, std::string_view text) {
+  write_and_close(open_file(path.c_str(), O_WRONLY), text);
+}
+
+bool may_write(const std::filesystem::path& path) { return access(path.c_str(), W_OK) == 0; }
+
+bool is_standard_input(const std::filesystem::path& path) {
+  struct stat named {};
+  struct stat input {};
+  return stat(path.c_str(), &named) == 0 && fstat(STDIN_FILENO, &input) == 0 &&
+         named.st_dev == input.st_dev && named.st_ino == input.st_ino;
+}
+
+unsigned long process_number() { return getpid(); }
+
+}  // namespace lexwalk::system
