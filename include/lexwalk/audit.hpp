@@ -29,6 +29,7 @@ struct LostKey {
   std::string doors;
 };
 
+/// If it is not exact, the lists may be short, but what they hold is true.
 struct LevelAudit {
   bool exact = true;
   Stop stop = Stop::none;
@@ -42,6 +43,8 @@ struct LevelAudit {
   std::vector<UnreachedDocument> unreached;
   /// Each letter that has a key or a door on the map and is never held.
   std::vector<LostKey> lost_keys;
+  /// The exits out of reach, in reading order.
+  std::vector<UnreachedDocument> unreached_exits{};
 };
 
 /// Says what a level depends on, and why anything in it is out of reach. Linear in the cells.

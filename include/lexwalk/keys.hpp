@@ -33,15 +33,20 @@ struct KeysResult {
   bool exact = true;
   Stop stop = Stop::none;
   std::size_t documents_on_map = 0;
+  /// If it is not exact, the last round may be unfinished.
   std::vector<Round> rounds;
+  /// The exits within reach and on the map. Both are 0 if it is not exact.
+  std::size_t exits{};
+  std::size_t exits_on_map{};
 };
 
 /// Counts the documents that can be reached, in time linear in the cells.
-/// Throws `InputError` if `options.held` has anything but letters.
+/// Throws `InputError` if `options.held` has anything but letters, or the map has a one-way tile
+/// or stairs.
 [[nodiscard]] KeysResult reach_documents(const Map& map, const KeysOptions& options = {});
 
 /// Checks, without searching, that the listed cells can be visited in their order, that each
-/// round leaves nothing out, and that the counts are right. Needs `options.list_cells`.
+/// finished round leaves nothing out, and that the counts are right. Needs `options.list_cells`.
 [[nodiscard]] bool verify(const Map& map, const KeysOptions& options, const KeysResult& result);
 
 /// Solves as `reach_documents` does, and presents the result with the level's audit.

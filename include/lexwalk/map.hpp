@@ -13,7 +13,11 @@ struct MapData;
 }
 
 /// An immutable rectangle of tiles: walls `*` or `#`, floor `.`, documents `$`, doors `A`-`Z`,
-/// keys `a`-`z` and starts `@`. A map with no start is entered from outside. Copies share tiles.
+/// keys `a`-`z`, starts `@` and exits `!`. A map with no start is entered from outside. Copies
+/// share tiles.
+///
+/// One-way tiles `<`, `>`, `^` and `_` and stairs `1`-`9` are for `check_dungeon`. The other
+/// solvers throw `InputError` for them.
 class Map {
  public:
   /// Throws `InputError`, with the row as its line, on a ragged row or an unknown tile.

@@ -12,7 +12,7 @@
 namespace lexwalk {
 
 /// `keys` means one key of each letter that is on the map and not held.
-enum class Collect { all, keys, documents };
+enum class Collect { all, keys, documents, none };
 
 struct RouteOptions {
   Collect collect = Collect::all;
@@ -41,14 +41,16 @@ struct RouteResult {
   std::vector<Turn> turns;
 };
 
-/// Finds the fewest steps in which everything can be collected.
+/// Finds the fewest steps in which everything can be collected. If the map has an exit, a walker
+/// must stand on one at the end.
 ///
 /// Exponential in the number of things at worst. If `options.budget` runs out, the result holds the
-/// best route so far. Throws `LimitError` past 64 things to collect.
+/// best route so far. Throws `LimitError` past 64 things to collect, of which the exit is one,
+/// and `InputError` for a one-way tile or stairs.
 [[nodiscard]] RouteResult shortest_route(const Map& map, const RouteOptions& options = {});
 
-/// Checks, without searching, that the routes can be walked in their turns, collect everything
-/// and take `result.answer` steps.
+/// Checks, without searching, that the routes can be walked in their turns, collect everything,
+/// end on an exit if there is one, and take `result.answer` steps.
 [[nodiscard]] bool verify(const Map& map, const RouteOptions& options, const RouteResult& result);
 
 /// Solves as `shortest_route` does, and presents the result.

@@ -4,16 +4,31 @@
 #include <cstdint>
 #include <string_view>
 
+#include "lexwalk/grid.hpp"
+
 // What each character of a map means. Readers, solvers and pictures all ask here.
 namespace lexwalk::detail {
 
-enum class TileKind : std::uint8_t { unknown, wall, floor, document, start, door, key };
+enum class TileKind : std::uint8_t {
+  unknown,
+  wall,
+  floor,
+  document,
+  start,
+  door,
+  key,
+  exit,
+  one_way,
+  stairs
+};
 
 struct TileMeaning {
   TileKind kind;
   std::string_view characters;
   /// What a legend may call the first of the characters, if anything.
   std::string_view name;
+  /// The one step by which a one-way tile can be left.
+  Cell direction{};
 };
 
 inline constexpr auto tile_meanings = std::to_array<TileMeaning>({
@@ -23,6 +38,12 @@ inline constexpr auto tile_meanings = std::to_array<TileMeaning>({
     {TileKind::start, "@", "start"},
     {TileKind::door, "ABCDEFGHIJKLMNOPQRSTUVWXYZ", ""},
     {TileKind::key, "abcdefghijklmnopqrstuvwxyz", ""},
+    {TileKind::exit, "!", "exit"},
+    {TileKind::one_way, "<", "left", {0, -1}},
+    {TileKind::one_way, ">", "right", {0, 1}},
+    {TileKind::one_way, "^", "up", {-1, 0}},
+    {TileKind::one_way, "_", "down", {1, 0}},
+    {TileKind::stairs, "123456789", ""},
 });
 
 inline constexpr auto tile_kinds = [] {
@@ -40,5 +61,40 @@ inline constexpr auto tile_kinds = [] {
 [[nodiscard]] constexpr bool is_wall(char tile) { return kind_of(tile) == TileKind::wall; }
 [[nodiscard]] constexpr bool is_key(char tile) { return kind_of(tile) == TileKind::key; }
 [[nodiscard]] constexpr bool is_door(char tile) { return kind_of(tile) == TileKind::door; }
+[[nodiscard]] constexpr bool is_one_way(char tile) { return kind_of(tile) == TileKind::one_way; }
+[[nodiscard]] constexpr bool is_stairs(char tile) { return kind_of(tile) == TileKind::stairs; }
+/// Whether only `dungeon` knows how to walk on it.
+[[nodiscard]] constexpr bool is_dungeon_tile(char tile) {
+  return is_one_way(tile) || is_stairs(tile);
+}
+
+/// The step by which a one-way tile can be left, or {0, 0} for any other.
+[[nodiscard]] constexpr Cell direction_of(char tile) {
+  for (const TileMeaning& meaning : tile_meanings) {
+    if (meaning.characters[0] == tile) return meaning.direction;
+  }
+  return {};
+}
+
+[[nodiscard]] constexpr char first_tile_of(TileKind kind) {
+  for (const TileMeaning& meaning : tile_meanings) {
+    if (meaning.kind == kind) return meaning.characters[0];
+  }
+  return '\0';
+}
+inline constexpr char wall_tile = first_tile_of(TileKind::wall);
+inline constexpr char floor_tile = first_tile_of(TileKind::floor);
+inline constexpr char document_tile = first_tile_of(TileKind::document);
+inline constexpr char start_tile = first_tile_of(TileKind::start);
+inline constexpr char exit_tile = first_tile_of(TileKind::exit);
+
+/// For the `static_assert` that ties a kernel's bit trick to the table.
+template <class Test>
+[[nodiscard]] consteval bool holds_for_every_byte(Test test) {
+  for (int byte = 0; byte < 256; ++byte) {
+    if (!test(static_cast<char>(byte))) return false;
+  }
+  return true;
+}
 
 }  // namespace lexwalk::detail

@@ -1,6 +1,7 @@
 #include "keys/flood.hpp"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "keys/kernels.hpp"
@@ -43,22 +44,24 @@ class BlockMap {
   }
 
   void run(const FloodOptions& options, KeysResult& result) {
-    const std::vector<Cell> starts = map_.starts();
-    result.documents_on_map = read(starts.empty());
-    for (const Cell start : starts) enter_at(start);
+    result.documents_on_map = read(!options.ends.has_start);
+    if (options.ends.has_start) map_.for_each(start_tile, meter_, [&](auto at) { enter_at(at); });
     state_.held_keys = options.held & ~options.banned;
     result.rounds.reserve(4);
     while (true) {
       Round& round = result.rounds.emplace_back();
-
-      spread(options.list_cells, round, result);
-      const KeySet new_keys = state_.found_keys & ~state_.held_keys & ~options.banned;
+      MapLetters met;
+      const Stop stop = run_within_budget([&] { spread(options.list_cells, met, result); });
+      const KeySet new_keys = met.keys & ~state_.held_keys & ~options.banned;
       round.keys = key_names(new_keys);
-      round.doors = door_names(std::exchange(state_.crossed_doors, 0));
+      round.doors = door_names(met.doors);
+      if (stop != Stop::none) throw Interrupted{stop};
       state_.held_keys |= new_keys;
-      if ((state_.shut_doors & new_keys) == 0) return;
+      state_.crossed_doors = 0;
+      if ((state_.shut_doors & new_keys) == 0) break;
       kernels_.open_doors(state_, count_);
     }
+    if (options.ends.has_exit) count_exits(result);
   }
 
  private:
@@ -77,31 +80,64 @@ class BlockMap {
     return documents;
   }
 
-  void enter_at(Cell start) {
-    const std::size_t index =
-        (start.row / block_side + 1) * stride_ + start.column / block_side + 1;
-    const auto bit = std::uint64_t{1}
-                     << (start.row % block_side * block_side + start.column % block_side);
-    if (blocks_[index].entries == 0)
-      queue_[state_.queue_tail++] = static_cast<std::uint32_t>(index);
-    blocks_[index].entries |= bit;
-    blocks_[index].unseen ^= bit;
+  struct BlockBit {
+    std::uint32_t block;
+    std::uint64_t bit;
+  };
+
+  [[nodiscard]] BlockBit locate(std::size_t index) const {
+    const auto [row, column] = map_.cell_at(index);
+    return {static_cast<std::uint32_t>((row / block_side + 1) * stride_ + column / block_side + 1),
+            std::uint64_t{1} << (row % block_side * block_side + column % block_side)};
   }
 
-  void spread(bool list_cells, Round& round, KeysResult& result) {
+  void enter_at(std::size_t start) {
+    const auto [block, bit] = locate(start);
+    if (blocks_[block].entries == 0) queue_[state_.queue_tail++] = block;
+    blocks_[block].entries |= bit;
+    blocks_[block].unseen ^= bit;
+  }
+
+  void count_exits(KeysResult& result) const {
+    std::size_t reached = 0;
+    std::size_t all = 0;
+    map_.for_each(exit_tile, meter_, [&](std::size_t exit) {
+      const auto [block, bit] = locate(exit);
+      reached += (blocks_[block].unseen & bit) == 0 ? 1 : 0;
+      ++all;
+    });
+    result.exits = reached;
+    result.exits_on_map = all;
+  }
+
+  /// Floods the last round. A batch of blocks goes into `met` and `result` whole or not at all.
+  void spread(bool list_cells, MapLetters& met, KeysResult& result) {
+    Round& round = result.rounds.back();
     const std::size_t visits = std::min(blocks_between_checks, shape_.cell_count());
-    if (list_cells)
-      new_cells_.resize(std::min((visits + 4) * block_side * block_side, map_.cell_count()));
+    if (list_cells && new_cells_.empty()) {
+      const std::size_t most = std::min((visits + 4) * block_side * block_side, map_.cell_count());
+      charge_.add(most * sizeof(Cell));
+      new_cells_.resize(most);
+    }
     while (state_.queue_head != state_.queue_tail) {
       // Blocks take two or three visits on most maps, so this is an estimate.
       meter_.check({.fraction = share(state_.queue_head, state_.queue_head + shape_.cell_count())});
       Cell* const end = kernels_.spread(state_, visits, list_cells ? new_cells_.data() : nullptr);
+      if (list_cells) {
+        list({new_cells_.data(), end}, met, round);
+      } else {
+        met = {state_.found_keys, state_.crossed_doors};
+      }
       round.documents += state_.documents;
       result.answer += std::exchange(state_.documents, 0);
-      if (!list_cells) continue;
-      meter_.make_room(round.cells, end - new_cells_.data());
-      round.cells.insert(round.cells.end(), new_cells_.data(), end);
     }
+  }
+
+  /// The flood counts a door as crossed before it lists the cell, so the letters are read again.
+  void list(std::span<const Cell> cells, MapLetters& met, Round& round) {
+    meter_.make_room(round.cells, cells.size());
+    round.cells.insert(round.cells.end(), cells.begin(), cells.end());
+    for (const Cell cell : cells) met.add(map_.at(cell));
   }
 
   const MapData& map_;

@@ -7,13 +7,14 @@
 namespace lexwalk::detail::keys {
 
 struct FloodOptions {
+  MapEnds ends{};
   KeySet held = 0;
   /// Keys to treat as if they did not exist.
   KeySet banned = 0;
   bool list_cells = false;
 };
 
-/// Floods a map round by round. `result` counts what was reached even if this throws.
+/// Floods a map round by round. `result` is whole, as far as it goes, even if this throws.
 void flood(const MapData& map, const FloodOptions& options, Meter& meter, KeysResult& result);
 
 }  // namespace lexwalk::detail::keys

@@ -1,5 +1,6 @@
 #include "keys/kernels.hpp"
 
+#include "grid/tiles.hpp"
 #include "machine/simd.hpp"
 
 namespace lexwalk::detail::keys {
@@ -12,6 +13,13 @@ using Bytes = simd::Vector<std::uint8_t>;
 constexpr Bits top_row = 0xFF;
 constexpr Bits left_column = 0x0101010101010101;
 constexpr Bits right_column = left_column << 7;
+
+// What the vector compares below take for granted.
+static_assert(holds_for_every_byte([](char tile) {
+  if (!is_tile(tile) || is_dungeon_tile(tile)) return true;
+  return is_wall(tile) == (tile == '*' || tile == '#') && is_key(tile) == (tile >= 'a') &&
+         is_door(tile) == (tile >= 'A' && tile < 'a');
+}));
 
 std::size_t at_most(std::size_t value, std::size_t limit) { return value < limit ? value : limit; }
 
@@ -72,7 +80,8 @@ std::size_t make_blocks(Flood& flood, std::size_t block_row, std::size_t begin, 
     };
     const Bits not_walls = tiles.where([](Bytes bytes) { return (bytes != '*') & (bytes != '#'); });
     const Bits letters = from('A');
-    const Bits document_cells = tiles.where([](Bytes bytes) { return bytes == '$'; });
+    const Bits document_cells =
+        tiles.where([](Bytes bytes) { return bytes == std::uint8_t{document_tile}; });
     map.blocks[row_start + column] = {(not_walls & ~letters) | from('a'), not_walls, 0, letters};
     map.document_cells[row_start + column] = document_cells;
     documents += __builtin_popcountll(document_cells);

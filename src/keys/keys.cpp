@@ -8,7 +8,8 @@ namespace lexwalk {
 
 KeysResult reach_documents(const Map& map, const KeysOptions& options) {
   const auto& data = detail::MapData::of(map);
-  const detail::keys::FloodOptions flood_options{.held = detail::parse_keys(options.held),
+  const detail::keys::FloodOptions flood_options{.ends = data.require_two_way(),
+                                                 .held = detail::parse_keys(options.held),
                                                  .list_cells = options.list_cells};
   detail::Meter meter(options.budget);
   KeysResult result;
@@ -17,7 +18,8 @@ KeysResult reach_documents(const Map& map, const KeysOptions& options) {
     detail::keys::flood(data, flood_options, meter, result);
   });
   result.exact = result.stop == Stop::none;
-  if (!result.exact) result.documents_on_map = std::ranges::count(data.text(), '$');
+  if (!result.exact)
+    result.documents_on_map = std::ranges::count(data.text(), detail::document_tile);
   return result;
 }
 

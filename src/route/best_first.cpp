@@ -13,6 +13,8 @@ namespace {
 constexpr int first_state_rounds = 100;
 constexpr int rounds_per_state = 10;
 constexpr std::size_t states_between_dives = 32;
+/// What this search and its two bounds keep for each.
+constexpr std::size_t bytes_per_thing_or_walker = 64;
 
 class BestFirst {
  public:
@@ -20,6 +22,7 @@ class BestFirst {
       : graph_(graph),
         meter_(meter),
         plan_(plan),
+        charge_(meter, bytes_per_thing_or_walker * graph.start_node(level.starts().size())),
         bridges_(level, graph, meter),
         states_(level.starts().size(), meter),
         walkers_(level.starts().size()) {
@@ -144,6 +147,7 @@ class BestFirst {
   Graph& graph_;
   Meter& meter_;
   Plan& plan_;
+  ScopedCharge charge_;
   Bridges bridges_;
   std::optional<Forests> forests_;
   StateTable states_;

@@ -74,6 +74,8 @@ void Bridges::order_goals(const Level& level, Graph& graph) {
                    [&](int key) { must_follow_[key] |= graph.loot(thing).goals & unique_goals_; });
     });
   }
+  for_each_bit(unique_goals_ & ~level.exit_goal(),
+               [&](int goal) { must_follow_[goal] |= level.exit_goal() & unique_goals_; });
   for (int middle = 0; middle < level.goal_count(); ++middle) {
     for (std::uint64_t& later : must_follow_)
       later |= (later >> middle & 1) != 0 ? must_follow_[middle] : 0;
@@ -124,25 +126,37 @@ Steps Bridges::bound(std::uint64_t goals, std::span<const std::uint32_t> walkers
   return steps;
 }
 
+Bridges::Crossings Bridges::fewest_crossings(std::uint64_t goals, std::uint64_t leaders,
+                                             std::uint64_t this_side) const {
+  Crossings crossings{0, this_side};
+  for (std::uint64_t left = goals; (left & ~crossings.last_side) != 0;) {
+    // All on this side is collected, but for what must follow something on the other.
+    const std::uint64_t other_side = left & ~crossings.last_side;
+    std::uint64_t must_wait = 0;
+    for_each_bit(other_side & leaders, [&](int goal) { must_wait |= must_follow_[goal]; });
+    left &= other_side | must_wait;
+    crossings = {crossings.count + 1, ~crossings.last_side};
+  }
+  return crossings;
+}
+
 Steps Bridges::bound(const Region& region, std::uint64_t goals, std::uint32_t node) const {
-  std::uint64_t can_be_last = 0;
-  std::uint64_t have_followers = 0;
+  std::uint64_t leaders = 0;
   for_each_bit(goals, [&](int goal) {
-    ((must_follow_[goal] & goals) == 0 ? can_be_last : have_followers) |= std::uint64_t{1} << goal;
+    if ((must_follow_[goal] & goals) != 0) leaders |= std::uint64_t{1} << goal;
   });
+  const std::uint64_t can_be_last = goals & ~leaders;
+
   Steps steps = 0;
   std::array<Steps, 64> extra_if_last{};
   for (const Cut& cut : region.cuts) {
     const bool is_beyond = ranks_[node] >= cut.first_beyond && ranks_[node] <= cut.last_beyond;
-    std::uint64_t this_side = is_beyond ? cut.goals_beyond : ~cut.goals_beyond;
-    for (std::uint64_t left = goals; (left & ~this_side) != 0; this_side = ~this_side) {
-      std::uint64_t must_wait = left & ~this_side;
-      for_each_bit(must_wait & have_followers, [&](int goal) { must_wait |= must_follow_[goal]; });
-      left &= must_wait;
-      steps += cut.length;
-    }
+    const Crossings crossings =
+        fewest_crossings(goals, leaders, is_beyond ? cut.goals_beyond : ~cut.goals_beyond);
+    steps += crossings.count * cut.length;
     // A route that ends on the other side crosses once more.
-    for_each_bit(can_be_last & ~this_side, [&](int goal) { extra_if_last[goal] += cut.length; });
+    for_each_bit(can_be_last & ~crossings.last_side,
+                 [&](int goal) { extra_if_last[goal] += cut.length; });
   }
   Steps least_extra = no_way;
   for_each_bit(can_be_last,

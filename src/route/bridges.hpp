@@ -31,9 +31,17 @@ class Bridges {
     std::uint64_t goals;
     std::vector<Cut> cuts;
   };
+  struct Crossings {
+    Steps count;
+    std::uint64_t last_side;  ///< The goals on the side where the walker then stands.
+  };
 
   void order_goals(const Level& level, Graph& graph);
   void add_region(const Level& level, const Graph& graph, std::size_t walker, Meter& meter);
+  /// Of one cut, from the side that has the goals `this_side`. `leaders` are those among `goals`
+  /// that another must follow.
+  [[nodiscard]] Crossings fewest_crossings(std::uint64_t goals, std::uint64_t leaders,
+                                           std::uint64_t this_side) const;
   [[nodiscard]] Steps bound(const Region& region, std::uint64_t goals, std::uint32_t node) const;
 
   bool covers_level_ = false;

@@ -14,24 +14,24 @@ class CellSearch {
 
   CellSearch(const Level& level, Meter& meter)
       : level_(level),
+        meter_(meter),
         pacer_(meter),
         charge_(meter, 2 * sizeof(Spot) * (level.outside() + 1)),
-        queue_(level.outside() + 1) {
-    // Filling can take longer than a time limit allows.
-    distances_.reserve(queue_.size());
-    while (distances_.size() < queue_.size()) {
-      meter.check();
-      distances_.resize(std::min<std::size_t>(queue_.size(), distances_.size() + (1U << 22)),
-                        unreached);
-    }
-  }
+        queue_(level.outside() + 1),
+        distances_(paced_table(queue_.size(), unreached, meter)) {}
 
   /// Calls `on_reach(spot, steps)` for each spot but the starts, nearest first.
   template <class OnReach>
   void run(std::span<const Spot> starts, KeySet keys, OnReach on_reach) {
-    for (const Spot spot : std::span(queue_).first(queue_end_)) distances_[spot] = unreached;
+    for (const Spot spot : std::span(queue_).first(queue_end_)) {
+      pacer_.tick();
+      distances_[spot] = unreached;
+    }
     queue_end_ = 0;
-    for (const Spot start : starts) reach(start, 0);
+    for (const Spot start : starts) {
+      pacer_.tick();
+      reach(start, 0);
+    }
     for (std::size_t next = 0; next < queue_end_; ++next) {
       pacer_.tick();
       const Spot spot = queue_[next];
@@ -45,15 +45,19 @@ class CellSearch {
     }
   }
 
-  /// After a run that never turned back: a shortest way from a start to `end`, both included.
-  [[nodiscard]] std::vector<Spot> way_to(Spot end) const {
-    std::vector<Spot> way(distances_[end] + 1, end);
+  /// Right after a run that stopped at `end` and never turned back: a shortest way there from a
+  /// start, both included. Valid until the next run.
+  [[nodiscard]] std::span<const Spot> way_to(Spot end) {
+    way_.clear();
+    meter_.make_room(way_, distances_[end] + 1);
+    way_.resize(distances_[end] + 1, end);
     for (std::uint32_t steps = distances_[end]; steps-- > 0;) {
-      level_.for_each_side(way[steps + 1], [&](Spot side) {
-        if (distances_[side] == steps) way[steps] = side;
+      pacer_.tick();
+      level_.for_each_side(way_[steps + 1], [&](Spot side) {
+        if (distances_[side] == steps) way_[steps] = side;
       });
     }
-    return way;
+    return way_;
   }
 
  private:
@@ -66,11 +70,13 @@ class CellSearch {
   }
 
   const Level& level_;
+  Meter& meter_;
   Pacer pacer_;
   ScopedCharge charge_;
   Buffer<Spot> queue_;
   Buffer<std::uint32_t> distances_;
   std::size_t queue_end_ = 0;
+  std::vector<Spot> way_;
 };
 
 }  // namespace lexwalk::detail::route

@@ -14,6 +14,7 @@ Forests::Forests(const Level& level, Graph& graph, Meter& meter)
       meter_(meter),
       pacer_(meter),
       goal_count_(level.goal_count()),
+      exit_goal_(level.exit_goal()),
       walker_count_(level.starts().size()),
       to_goals_(graph.thing_count() + walker_count_),
       between_goals_(goal_count_ * goal_count_, far),
@@ -55,8 +56,9 @@ double Forests::cheapest_forest(std::uint64_t goals, std::span<const std::uint32
   std::ranges::fill(excess_, 0);
   for_each_bit(goals, [&](int goal) {
     links[open++] = {2 * far, static_cast<std::uint32_t>(goal), 0};
-    excess_[goal] = -2;
-    total -= 2.0 * tolls_[goal];
+    const int most_edges = (exit_goal_ >> goal & 1) != 0 ? 1 : 2;
+    excess_[goal] = -most_edges;
+    total -= static_cast<double>(most_edges) * tolls_[goal];
   });
   pacer_.tick(open * (open + walkers.size()));
 

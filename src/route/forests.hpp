@@ -7,10 +7,10 @@ namespace lexwalk::detail::route {
 /// A lower bound on the steps still needed, after Held and Karp.
 ///
 /// Ignore the doors. The routes then form a forest that joins every goal to a walker, in which a
-/// walker has at most one edge and a goal at most two. Charge a toll on each edge at a node and
-/// refund the tolls that those limits allow: no set of routes gets dearer. So for any tolls that
-/// are not negative, the cheapest forest less the refund is a lower bound. Raising the toll where
-/// the forest branches drives the bound up.
+/// walker or the exit has at most one edge and any other goal two. Charge a toll on each edge at a
+/// node and refund the tolls that those limits allow: no set of routes gets dearer. So for any
+/// tolls that are not negative, the cheapest forest less the refund is a lower bound. Raising the
+/// toll where the forest branches drives the bound up.
 class Forests {
  public:
   Forests(const Level& level, Graph& graph, Meter& meter);
@@ -31,6 +31,7 @@ class Forests {
   Meter& meter_;
   Pacer pacer_;
   std::size_t goal_count_;
+  std::uint64_t exit_goal_;
   std::size_t walker_count_;
   std::vector<std::vector<double>> to_goals_;  // By node; a key counts at its nearest copy.
   std::vector<double> between_goals_;

@@ -1,10 +1,17 @@
 #include "route/graph.hpp"
 
-#include <queue>
-#include <tuple>
+#include <algorithm>
+#include <functional>
 #include <unordered_map>
 
 namespace lexwalk::detail::route {
+
+namespace {
+
+/// The tables of one search over the nodes, and what the heap adds to each node's two lists.
+constexpr std::size_t scratch_bytes_per_node = sizeof(Graph::Way) + 2 * sizeof(Graph::Hop) + 48;
+
+}  // namespace
 
 Graph::Graph(const Level& level, CellSearch& cells, Meter& meter)
     : level_(level), meter_(meter), pacer_(meter) {
@@ -14,7 +21,9 @@ Graph::Graph(const Level& level, CellSearch& cells, Meter& meter)
 
 void Graph::add_nodes() {
   const auto add = [&](Spot spot, Loot loot, KeySet door) {
+    pacer_.tick();
     meter_.make_room(nodes_);
+    meter_.charge(scratch_bytes_per_node);
     nodes_.push_back({spot, loot, door});
   };
   std::vector<Spot> doors;
@@ -24,7 +33,7 @@ void Graph::add_nodes() {
     if (is_door(tile) && (key_bit(tile) & level_.wanted_at_start().keys) != 0) {
       meter_.make_room(doors);
       doors.push_back(spot);
-    } else if ((is_key(tile) || tile == '$') && level_.loot_at(spot) != Loot{}) {
+    } else if (tile != floor_tile && level_.loot_at(spot) != Loot{}) {
       add(spot, level_.loot_at(spot), 0);
     }
   }
@@ -34,7 +43,7 @@ void Graph::add_nodes() {
 }
 
 void Graph::add_edges(CellSearch& cells) {
-  const ScopedCharge index_charge(meter_, 32 * nodes_.size());
+  const ScopedCharge index_charge(meter_, 48 * nodes_.size());
   std::unordered_map<Spot, std::uint32_t> node_at;
   for (std::uint32_t node = 0; node < nodes_.size(); ++node) {
     pacer_.tick();
@@ -43,7 +52,7 @@ void Graph::add_edges(CellSearch& cells) {
   for (Node& node : nodes_) {
     meter_.check({.fraction = share(&node - nodes_.data(), nodes_.size())});
     cells.run({&node.spot, 1}, level_.keys_held({}), [&](Spot spot, std::uint32_t steps) {
-      const bool is_floor = level_.tile(spot) == '.' && spot != level_.outside();
+      const bool is_floor = level_.tile(spot) == floor_tile && spot != level_.outside();
       const auto other = is_floor ? node_at.end() : node_at.find(spot);
       if (other == node_at.end()) return CellSearch::Next::go_on;
       meter_.make_room(node.edges);
@@ -56,21 +65,22 @@ void Graph::add_edges(CellSearch& cells) {
 /// Dijkstra's search. `settle(node, previous, steps)` says whether to go on past the node.
 template <class Settle>
 void Graph::search(std::uint32_t from, KeySet keys, Settle settle) {
-  using Entry = std::tuple<Steps, std::uint32_t, std::uint32_t>;
-  std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
+  pacer_.tick(nodes_.size());
   distances_.assign(nodes_.size(), no_way);
   distances_[from] = 0;
-  queue.emplace(0, from, from);
-  while (!queue.empty()) {
-    const auto [steps, node, previous] = queue.top();
-    queue.pop();
+  for (queue_.assign(1, {0, from, from}); !queue_.empty();) {
+    std::ranges::pop_heap(queue_, std::greater());
+    const auto [steps, node, previous] = queue_.back();
+    queue_.pop_back();
     if (steps != distances_[node] || !settle(node, previous, steps)) continue;
     pacer_.tick(nodes_[node].edges.size());
     for (const Hop& edge : nodes_[node].edges) {
       if ((nodes_[edge.to].door & ~keys) != 0 || steps + edge.steps >= distances_[edge.to])
         continue;
       distances_[edge.to] = steps + edge.steps;
-      queue.emplace(steps + edge.steps, edge.to, node);
+      meter_.make_room(queue_);
+      queue_.emplace_back(steps + edge.steps, edge.to, node);
+      std::ranges::push_heap(queue_, std::greater());
     }
   }
 }
@@ -108,8 +118,10 @@ const std::vector<Graph::Way>& Graph::ways_from(std::uint32_t from) {
   return known;
 }
 
-const std::vector<Graph::Hop>& Graph::hops_from(std::uint32_t from, const Loot& wanted) {
+const std::vector<Graph::Hop>& Graph::hops_from(std::uint32_t from, const Loot& left) {
+  const Loot wanted = level_.due(left);
   const KeySet keys = level_.keys_held(wanted);
+  pacer_.tick(thing_count_);
   const std::vector<Way>& ways = ways_from(from);
   hops_.clear();
   bool needs_detour = false;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tuple>
+
 #include "route/cell_search.hpp"
 
 namespace lexwalk::detail::route {
@@ -39,7 +41,7 @@ class Graph {
 
   /// The wanted things that a walker can go to next. One that lies behind another is left out,
   /// since picking that one up first costs nothing. Valid until the next call.
-  [[nodiscard]] const std::vector<Hop>& hops_from(std::uint32_t from, const Loot& wanted);
+  [[nodiscard]] const std::vector<Hop>& hops_from(std::uint32_t from, const Loot& left);
 
  private:
   struct Node {
@@ -63,6 +65,8 @@ class Graph {
   std::uint32_t thing_count_ = 0;
   std::vector<Hop> hops_;
   std::vector<Steps> distances_;
+  /// A heap of the steps to a node, the node, and the one before it.
+  std::vector<std::tuple<Steps, std::uint32_t, std::uint32_t>> queue_;
 };
 
 }  // namespace lexwalk::detail::route

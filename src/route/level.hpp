@@ -23,6 +23,9 @@ struct Loot {
   [[nodiscard]] Loot with(const Loot& other) const {
     return {goals | other.goals, keys | other.keys};
   }
+  [[nodiscard]] Loot common(const Loot& other) const {
+    return {goals & other.goals, keys & other.keys};
+  }
   [[nodiscard]] Loot without(const Loot& other) const {
     return {goals & ~other.goals, keys & ~other.keys};
   }
@@ -39,7 +42,7 @@ struct Leg {
 class Level {
  public:
   /// Throws `LimitError` past 64 things to collect.
-  Level(const MapData& map, const RouteOptions& options);
+  Level(const MapData& map, const RouteOptions& options, Meter& meter);
 
   [[nodiscard]] const MapData& map() const { return map_; }
   [[nodiscard]] Spot outside() const { return static_cast<Spot>(map_.cell_count()); }
@@ -49,10 +52,18 @@ class Level {
   /// Every goal, and every key that is a goal or could open a door.
   [[nodiscard]] Loot wanted_at_start() const { return wanted_; }
 
-  [[nodiscard]] char tile(Spot spot) const { return spot == outside() ? '.' : map_.tiles[spot]; }
+  [[nodiscard]] char tile(Spot spot) const {
+    return spot == outside() ? floor_tile : map_.tiles[spot];
+  }
   [[nodiscard]] Loot loot_at(Spot spot) const;
   /// The goal that a key of this letter meets, as a bit, or 0.
   [[nodiscard]] std::uint64_t goal_of_key(int letter) const { return key_goals_[letter]; }
+  /// The goal that an exit meets, as a bit, or 0.
+  [[nodiscard]] std::uint64_t exit_goal() const { return exit_goal_; }
+  /// The part of `wanted` that can be picked up next: the exit counts only as the last goal.
+  [[nodiscard]] Loot due(const Loot& wanted) const {
+    return wanted.goals == exit_goal_ ? wanted : wanted.without({exit_goal_, 0});
+  }
   /// The keys in hand while `wanted` is still to be picked up.
   [[nodiscard]] KeySet keys_held(const Loot& wanted) const {
     return held_ | (wanted_.keys & ~wanted.keys);
@@ -74,6 +85,7 @@ class Level {
   std::vector<Spot> starts_;
   Loot wanted_;
   int goal_count_ = 0;
+  std::uint64_t exit_goal_ = 0;
   std::array<std::uint64_t, key_letters> key_goals_{};
   std::vector<Spot> documents_;  // Those to collect, which are the first goals.
 };

@@ -6,6 +6,11 @@ namespace lexwalk {
 namespace detail::route {
 namespace {
 
+using Route = std::vector<std::optional<Cell>>;
+
+/// Where a walker stands, its route, and the smallest block that the heap hands out.
+constexpr std::size_t bytes_per_walker = sizeof(Spot) + sizeof(Route) + 32;
+
 /// Walks a route cell by cell, a leg at a time.
 class Tour {
  public:
@@ -13,16 +18,23 @@ class Tour {
       : level_(level),
         cells_(cells),
         meter_(meter),
-        at_(level.starts()),
+        pacer_(meter),
         wanted_(level.wanted_at_start()) {
-    for (const Spot start : at_) routes_.push_back({level.cell_at(start)});
+    meter.charge(level.starts().size() * bytes_per_walker);
+    at_ = level.starts();
+    routes_.reserve(at_.size());
+    for (const Spot start : at_) {
+      pacer_.tick();
+      routes_.push_back({level.cell_at(start)});
+    }
   }
 
   [[nodiscard]] bool is_done() const { return wanted_.goals == 0; }
 
   /// Sends whichever walker is nearest to anything wanted. Returns false if nothing is in reach.
   bool take_nearest() {
-    return take_leg(at_, [&](Spot spot) { return level_.loot_at(spot).overlaps(wanted_); });
+    const Loot due = level_.due(wanted_);
+    return take_leg(at_, [&](Spot spot) { return level_.loot_at(spot).overlaps(due); });
   }
 
   void take(const Leg& leg) {
@@ -39,7 +51,7 @@ class Tour {
   /// `movers` is a part of `at_`.
   template <class IsEnd>
   bool take_leg(std::span<const Spot> movers, IsEnd is_end) {
-    std::vector<Spot> way;
+    std::span<const Spot> way;
     cells_.run(movers, level_.keys_held(wanted_), [&](Spot spot, std::uint32_t /*steps*/) {
       if (!is_end(spot)) return CellSearch::Next::go_on;
       way = cells_.way_to(spot);
@@ -49,9 +61,10 @@ class Tour {
     const auto walker =
         static_cast<std::size_t>(&*std::ranges::find(movers, way.front()) - at_.data());
     meter_.make_room(routes_[walker], way.size());
-    for (const Spot spot : std::span(way).subspan(1)) {
+    for (const Spot spot : way.subspan(1)) {
+      pacer_.tick();
       routes_[walker].push_back(level_.cell_at(spot));
-      wanted_ = wanted_.without(level_.loot_at(spot));
+      wanted_ = wanted_.without(level_.loot_at(spot).common(level_.due(wanted_)));
     }
     at_[walker] = way.back();
     if (turns_.empty() || turns_.back().walker != walker) turns_.push_back({walker, 0});
@@ -63,16 +76,16 @@ class Tour {
   const Level& level_;
   CellSearch& cells_;
   Meter& meter_;
+  Pacer pacer_;
   std::vector<Spot> at_;
   Loot wanted_;
   Steps steps_ = 0;
-  std::vector<std::vector<std::optional<Cell>>> routes_;
+  std::vector<Route> routes_;
   std::vector<Turn> turns_;
 };
 
 /// Leaves the first route found in `result`, and any better order of visits in `plan`.
 void search(const Level& level, Meter& meter, Plan& plan, RouteResult& result) {
-  meter.charge(level.map().cell_count());
   CellSearch cells(level, meter);
   // Keys are never used up, so going for the nearest thing fails only if every order does.
   Tour tour(level, cells, meter);
@@ -88,24 +101,34 @@ void search(const Level& level, Meter& meter, Plan& plan, RouteResult& result) {
 
 void walk_plan(const Level& level, const Plan& plan, const Budget& budget, RouteResult& result) {
   Meter meter(budget);
+  // The map and the first route are still held.
+  meter.charge(level.map().cell_count());
+  meter.charge(level.starts().size() * bytes_per_walker);
+  meter.charge(result.answer * sizeof(std::optional<Cell>));
   CellSearch cells(level, meter);
   Tour tour(level, cells, meter);
   for (const Leg& leg : plan.legs) tour.take(leg);
   std::move(tour).write_to(result);
 }
 
-RouteResult solve(const Level& level, const Budget& budget) {
+RouteResult solve(const MapData& map, const RouteOptions& options) {
+  const Budget& budget = options.budget;
+  std::optional<Level> level;
   RouteResult result;
   Plan plan;
   Meter meter(budget);
-  result.stop = run_within_budget([&] { search(level, meter, plan, result); });
+  result.stop = run_within_budget([&] {
+    level.emplace(map, options, meter);
+    meter.charge(map.cell_count());
+    search(*level, meter, plan, result);
+  });
   if (!plan.legs.empty()) {
     // A search that was cut short gets a moment more to turn its best plan into cells.
     const Budget rest = result.stop == Stop::none
                             ? meter.rest_of_budget()
                             : Budget{.time_limit = std::chrono::milliseconds(100),
                                      .memory_bytes = budget.memory_bytes};
-    const Stop stop = run_within_budget([&] { walk_plan(level, plan, rest, result); });
+    const Stop stop = run_within_budget([&] { walk_plan(*level, plan, rest, result); });
     if (result.stop == Stop::none) result.stop = stop;
   }
   result.exact = result.stop == Stop::none;
@@ -117,7 +140,7 @@ RouteResult solve(const Level& level, const Budget& budget) {
 }  // namespace detail::route
 
 RouteResult shortest_route(const Map& map, const RouteOptions& options) {
-  return detail::route::solve({detail::MapData::of(map), options}, options.budget);
+  return detail::route::solve(detail::MapData::of(map), options);
 }
 
 }  // namespace lexwalk

@@ -7,6 +7,7 @@ std::uint32_t& StateTable::slot_for(const Loot& wanted, std::span<const std::uin
     return std::rotl((hash ^ value) * 0x9E3779B97F4A7C15U, 32);
   };
   std::uint64_t hash = mix(mix(0, wanted.goals), wanted.keys);
+  pacer_.tick(walkers.size());
   for (const std::uint32_t node : walkers) hash = mix(hash, node);
   for (;; ++hash) {
     std::uint32_t& slot = slots_[hash & (slots_.size() - 1)];
@@ -22,9 +23,7 @@ std::uint32_t StateTable::find_or_add(const Loot& wanted, std::span<const std::u
     slots_.clear();
     meter_.make_room(slots_, size);
     slots_.resize(size);
-    Pacer pacer(meter_);
     for (std::uint32_t number = 0; number < states_.size(); ++number) {
-      pacer.tick();
       slot_for(states_[number].wanted, this->walkers(number)) = number + 1;
     }
   }

@@ -23,7 +23,8 @@ struct State {
 /// Numbers each pair of what is wanted and where the walkers stand.
 class StateTable {
  public:
-  StateTable(std::size_t walker_count, Meter& meter) : walker_count_(walker_count), meter_(meter) {}
+  StateTable(std::size_t walker_count, Meter& meter)
+      : walker_count_(walker_count), meter_(meter), pacer_(meter) {}
 
   std::uint32_t find_or_add(const Loot& wanted, std::span<const std::uint32_t> walkers);
 
@@ -38,6 +39,7 @@ class StateTable {
 
   std::size_t walker_count_;
   Meter& meter_;
+  Pacer pacer_;
   std::vector<State> states_;
   std::vector<std::uint32_t> walkers_;
   std::vector<std::uint32_t> slots_;  // Open addressing; a state's number plus one, or 0.

@@ -7,7 +7,9 @@ namespace lexwalk {
 
 bool verify(const Map& map, const RouteOptions& options, const RouteResult& result) {
   const auto& data = detail::MapData::of(map);
-  const detail::route::Level level(data, options);
+  const Budget budget = detail::unlimited_budget();
+  detail::Meter meter(budget);
+  const detail::route::Level level(data, options, meter);
   const auto begins_at = [&](const auto& route, detail::route::Spot start) {
     return !route.empty() && route.front() == level.cell_at(start);
   };
@@ -37,8 +39,12 @@ bool verify(const Map& map, const RouteOptions& options, const RouteResult& resu
   const auto is_used_up = [](const auto& route, std::size_t last) {
     return last + 1 == route.size();
   };
+  const auto ends_on_exit = [&](const auto& route) {
+    return route.back() && data.at(*route.back()) == detail::exit_tile;
+  };
   return wanted.goals == 0 && steps == result.answer &&
-         std::ranges::equal(result.routes, walked, is_used_up);
+         std::ranges::equal(result.routes, walked, is_used_up) &&
+         (level.exit_goal() == 0 || std::ranges::any_of(result.routes, ends_on_exit));
 }
 
 }  // namespace lexwalk

@@ -84,13 +84,19 @@ long shortest_route(const Rows& rows, const std::string& held, Collect collect) 
   std::set<Cell> documents;
   for (const auto& [cell, tile] : maze.tiles) {
     add_key(all_keys, tile);
-    if (tile == '$' && collect != Collect::keys) documents.insert(cell);
+    if (tile == '$' && (collect == Collect::all || collect == Collect::documents))
+      documents.insert(cell);
   }
+  const bool needs_keys = collect == Collect::all || collect == Collect::keys;
+  const auto is_exit = [&](Cell cell) { return maze.tiles.at(cell) == '!'; };
+  const bool has_exit =
+      std::ranges::any_of(maze.tiles, [&](auto tile) { return is_exit(tile.first); });
   using State = std::tuple<std::vector<Cell>, std::string, std::set<Cell>>;
   std::map<State, long> distance{{{maze.starts, held, documents}, 0}};
   for (std::deque todo{distance.begin()->first}; !todo.empty(); todo.pop_front()) {
     const auto& [walkers, keys, documents_left] = todo.front();
-    if (documents_left.empty() && (collect == Collect::documents || keys == all_keys))
+    if (documents_left.empty() && (!needs_keys || keys == all_keys) &&
+        (!has_exit || std::ranges::any_of(walkers, is_exit)))
       return distance[todo.front()];
     for (std::size_t walker = 0; walker < walkers.size(); ++walker) {
       for (const Cell step : maze.steps_from(walkers[walker], keys)) {

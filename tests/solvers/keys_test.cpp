@@ -28,6 +28,8 @@ void expect_reach(const Rows& rows, const std::string& held) {
   SCOPED_TRACE(text_of(rows) + held);
   const Map map = Map::from_rows(rows);
   const naive::Reach expected = naive::reach(rows, held);
+  const auto exits = std::ranges::count_if(
+      expected.cells, [&](Cell cell) { return map.contains(cell) && map.tile(cell) == '!'; });
   for (const bool list_cells : {false, true}) {
     const KeysOptions options{.held = held, .list_cells = list_cells};
     const KeysResult result = reach_documents(map, options);
@@ -35,6 +37,9 @@ void expect_reach(const Rows& rows, const std::string& held) {
     decltype(expected.rounds) rounds;
     for (const Round& round : result.rounds) rounds.emplace_back(round.keys, round.documents);
     EXPECT_EQ(rounds, expected.rounds);
+    EXPECT_EQ(result.exits, exits);
+    EXPECT_EQ(result.exits + audit_level(map, options).unreached_exits.size(), result.exits_on_map);
+    EXPECT_EQ(result.exits_on_map, std::ranges::count(text_of(rows), '!'));
     EXPECT_TRUE(!list_cells || verify(map, options, result));
   }
   expect_audit(rows, held, expected);
@@ -44,7 +49,7 @@ TEST(Keys, MatchesNaiveOnSmallMaps) {
   Random random(1);
   for (int round = 0; round < 600; ++round) {
     expect_reach(
-        random_rows(random, 7, round % 3 == 0 ? "***##....$$abczAABBCZ@" : "****#..$$abzAAABBCZ"),
+        random_rows(random, 7, round % 3 == 0 ? "***##....$$abczAABBCZ@!" : "****#..$$abzAAABBCZ"),
         round % 4 == 0 ? "c" : "");
   }
 }
@@ -105,11 +110,47 @@ TEST(Keys, VerifierRejectsFalseRounds) {
   }));
 }
 
+TEST(Keys, CutShortItIsWholeAsFarAsItGoes) {
+  Random random(4);
+  const Map map = Map::from_rows(random_rows(random, 400, 400, "***......$aAbBC!"));
+  const LevelAudit whole = audit_level(map);
+  int cut_with_cells = 0;
+  for (std::size_t bytes = 1000; bytes < 5'000'000; bytes += bytes / 4) {
+    const KeysOptions options{.budget = {.memory_bytes = bytes}};
+    const KeysResult result = reach_documents(map, options);
+    EXPECT_TRUE(verify(map, options, result)) << bytes;
+    cut_with_cells += !result.exact && result.answer > 0 ? 1 : 0;
+    const LevelAudit audit = audit_level(map, options);
+    EXPECT_TRUE(audit.unreached.empty() || audit.lost_keys.size() == whole.lost_keys.size());
+    EXPECT_TRUE(!audit.exact || audit.unreached_exits.size() == whole.unreached_exits.size());
+  }
+  EXPECT_GT(cut_with_cells, 0);
+}
+
+TEST(Keys, SendsOneWayTilesAndStairsToDungeon) {
+  for (const char tile : std::string("<>^_159")) {
+    Rows rows(200, std::string(100, '.'));
+    rows[190][6] = tile;
+    const Map map = Map::from_rows(rows);
+    EXPECT_THROW(std::ignore = audit_level(map), InputError);
+    EXPECT_THROW(std::ignore = shortest_route(map), InputError);
+    try {
+      std::ignore = reach_documents(map);
+      ADD_FAILURE() << tile;
+    } catch (const InputError& error) {
+      EXPECT_EQ(error.line(), 191);
+      for (const char* part : {"191,7", "dungeon", "legend"})
+        EXPECT_NE(std::string(error.reason()).find(part), std::string::npos) << error.reason();
+    }
+  }
+}
+
 TEST(Keys, KnowsEveryTileAndNoOtherByte) {
   for (int byte = 1; byte < 256; ++byte) {
     const std::string row = std::string(40, '.') + static_cast<char>(byte) + std::string(40, '.');
-    const bool is_tile = std::isalpha(byte) != 0 ||
-                         std::string_view("*#.$@").find(row[40]) != std::string_view::npos;
+    const bool is_tile =
+        std::isalpha(byte) != 0 ||
+        std::string_view("*#.$@!<>^_123456789").find(row[40]) != std::string_view::npos;
     if (is_tile) {
       EXPECT_EQ(read_map_cases(text_of({row, row}))[0].map.tile({1, 40}), row[40]);
     } else {

@@ -72,6 +72,41 @@ TEST(Route, MatchesNaiveInMazesWhereDoorsForceBacktracking) {
   EXPECT_GT(solvable, 100);
 }
 
+TEST(Route, MatchesNaiveWithExits) {
+  Random random(5);
+  int solvable = 0;
+  for (int round = 0; round < 900; ++round) {
+    const int starts = round % 3;
+    const std::string things = std::string(starts, '@') + std::string(1 + round % 5 / 3, '!');
+    const Rows rows = starts == 1 && round % 2 == 0
+                          ? strewn(random, maze(random, round % 5), "ABabc$" + things)
+                          : strewn(random, random_rows(random, starts == 2 ? 4 : 6, "##......A"),
+                                   "aabB$$" + things);
+    solvable += expect_route(rows, {.collect = static_cast<Collect>(random.below(4))}) ? 1 : 0;
+  }
+  EXPECT_GT(solvable, 400);
+}
+
+TEST(Route, ChargesForEveryWalker) {
+  Rows rows(300, std::string(300, '@'));
+  rows[0][0] = '$';
+  EXPECT_EQ(shortest_route(Map::from_rows(rows), {.budget = {.memory_bytes = 3 << 20}}).answer, -1);
+}
+
+TEST(Route, IsWholeUnderEveryMemoryLimit) {
+  Random random(6);
+  const Map map =
+      Map::from_rows(strewn(random, Rows(20, std::string(20, '.')), "aabAB$$$$$$$$@@!"));
+  const std::int64_t best = shortest_route(map).answer;
+  RouteResult result{.exact = false, .routes = {}, .turns = {}};
+  for (std::size_t bytes = 100; !result.exact; bytes += bytes / 8) {
+    result = shortest_route(map, {.budget = {.memory_bytes = bytes}});
+    EXPECT_LE(result.lower_bound, best);
+    EXPECT_TRUE(result.answer < 0 ? result.routes.empty() : verify(map, {}, result));
+  }
+  EXPECT_EQ(result.answer, best);
+}
+
 TEST(Route, LeavesAndComesBackWhereThatIsShorter) {
   const RouteResult result = shortest_route(Map::from_rows({"$.....$"}));
   EXPECT_EQ(result.answer, 3);
@@ -108,6 +143,8 @@ TEST(Route, VerifierRejectsFalseRoutes) {
   EXPECT_FALSE(accepts("a@A$", {1, 2, 3, 2, 1, 0}));
   EXPECT_FALSE(accepts("a@A$", {1, 0, 2, 3}));
   EXPECT_FALSE(accepts("a@A$", {1, 0}));
+  EXPECT_TRUE(accepts("@!$", {0, 1, 2, 1}));
+  EXPECT_FALSE(accepts("@!$", {0, 1, 2}));
   EXPECT_FALSE(accepts("a@A$", {0, 1, 2, 3}));
 }
 
