@@ -25,6 +25,12 @@ struct FindRules {
   Game game = Game::none;
   MoveRules moves{};
   LetterCase letter_case = LetterCase::ignored;
+  /// Shorter words are left out of the list. Any value but 0 replaces Boggle's three letters.
+  std::size_t min_length{};
+  /// In Boggle, a Q cell spells Q alone.
+  bool plain_q{};
+  /// In words and cells alike, `é` is `e` and `ß` is `ss`.
+  bool ignore_accents{};
 };
 
 namespace detail {
@@ -65,6 +71,8 @@ struct FoundWord {
   /// A palindrome read from both ends lies in one place.
   std::uint64_t repeat_count = 0;
   std::vector<std::vector<Cell>> repeats;
+  /// 0 unless the game is Boggle.
+  unsigned points{};
 };
 
 struct FindResult {

@@ -34,7 +34,8 @@ class Grid {
   [[nodiscard]] int rows() const;
   [[nodiscard]] int columns() const;
   [[nodiscard]] bool contains(Cell cell) const;
-  /// Letters that compare equal have one spelling. Throws `InputError` outside the grid.
+  /// Letters that compare equal have one spelling. In a puzzle's grid, a hole is a space and a
+  /// Boggle die may have two letters. Throws `InputError` outside the grid.
   [[nodiscard]] std::string_view letter(Cell cell) const;
 
  private:

@@ -26,6 +26,15 @@ struct ReadOptions {
   /// Other characters for a map's tiles, such as `space=floor,+=A,k=a`.
   std::string legend{};
   std::function<void(const InputError&)> on_warning{};
+  /// Each block of bare rows between blank lines is a case of its own.
+  bool split{};
+  /// The grid, and any word counted on it, take `é` for `e` and `ß` for `ss`.
+  bool ignore_accents{};
+  /// The rules, for a grid meant for `find_words`. It may then have holes and prose around it,
+  /// and a Boggle board may be on one line and have dice of two letters.
+  std::optional<FindRules> rules{};
+  /// Of a word list, take only the first word of each line.
+  bool first_word{};
 };
 
 struct WordCase {
@@ -37,6 +46,8 @@ struct WordCase {
 struct MapCase {
   Map map;
   std::string held;
+  /// The same keys, each as often as it was written, for keys that are used up.
+  std::string held_with_repeats{};
 };
 
 // Each reads every case of a text in the forms of docs/input.md, and throws `InputError` or

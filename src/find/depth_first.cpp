@@ -1,59 +1,49 @@
 #include <utility>
 
-#include "find/searches.hpp"
+#include "find/open_words.hpp"
+#include "find/searched_pairs.hpp"
 
 namespace lexwalk::detail::find {
 namespace {
 
-/// Remembers (node, cell) pairs already searched, which is sound only where walks may revisit.
-/// It grows as far as the budget allows and then forgets, which costs time and no answer.
-class SeenPairs {
- public:
-  explicit SeenPairs(Meter& meter) : meter_(meter), charge_(meter, 0) {}
+constexpr std::uint64_t steps_between_checks = 16384;
+/// A search that takes fewer steps than this is cheaper to repeat than to remember.
+constexpr std::uint64_t steps_worth_remembering = 32;
 
-  bool check_and_add(std::uint32_t node, std::size_t cell) {
-    const std::size_t bytes = slots_.size() * sizeof(slots_[0]);
-    if (added_ > slots_.size() && bytes < (64U << 20) && 4 * bytes < meter_.spare_bytes()) {
-      charge_.add(bytes);
-      slots_.assign(2 * slots_.size(), 0);
-      added_ = 0;
-    }
-    const std::uint64_t pair = std::uint64_t{node} << 32 | cell;
-    std::uint64_t& slot =
-        slots_[pair * 0x9E3779B97F4A7C15U >> (std::countl_zero(slots_.size()) + 1)];
-    if (std::exchange(slot, pair) == pair) return true;
-    ++added_;
-    return false;
-  }
-
- private:
-  Meter& meter_;
-  ScopedCharge charge_;
-  std::vector<std::uint64_t> slots_ = std::vector<std::uint64_t>(256);
-  std::size_t added_ = 0;
-};
+std::uint64_t reach_of(const Task& task) {
+  const std::uint64_t cells_per_move = task.grid.rows == 1 ? 1 : task.grid.columns + 1;
+  const std::uint64_t length = std::uint64_t{task.list.longest_word} * task.moves.jump();
+  return std::min<std::uint64_t>(length, task.grid.cell_count()) * cells_per_move;
+}
 
 /// Walks the grid and the trie together. It keeps its own stack, since words can be very long.
 class DepthFirst {
  public:
-  explicit DepthFirst(const Task& task)
+  enum class Purpose {
+    answer,
+    /// Allows revisits and reports nothing, to learn cheaply which words are out of the question.
+    rehearsal,
+  };
+
+  DepthFirst(const Task& task, const Speller& speller, Purpose purpose)
       : task_(task),
         list_(task.list),
-        no_revisit_(list_.rules.moves.no_revisit),
-        symbols_(task.symbols()),
-        charge_(task.meter, (task.grid.cell_count() + 2 * list_.nodes.size()) / 8),
-        is_used_(task.grid.cell_count()),
-        is_found_(list_.nodes.size()),
-        is_exhausted_(list_.nodes.size()),
-        seen_(task.meter) {}
+        speller_(speller),
+        purpose_(purpose),
+        no_revisit_(purpose == Purpose::answer && list_.rules.moves.no_revisit),
+        account_(task.meter),
+        open_(task),
+        searched_(reach_of(task), task.meter) {
+    if (!no_revisit_) return;
+    account_.add(task.grid.cell_count() / 8);
+    is_used_.resize(task.grid.cell_count());
+  }
 
   void run() {
-    std::size_t steps = 0;
-    for (std::size_t start = 0; start < task_.grid.cell_count(); ++start) {
-      enter(0, task_.grid.cell_at(start));
+    for (start_ = 0; start_ < task_.grid.cell_count() && !open_.is_closed(0); ++start_) {
+      enter(0, task_.grid.cell_at(start_));
       for (Cell next;;) {
-        if (++steps % 65536 == 0)
-          task_.meter.check({.fraction = share(start, task_.grid.cell_count())});
+        if (++steps_ >= next_check_) check();
         if (stack_.empty()) break;
         Frame& top = stack_.back();
         const bool goes_on =
@@ -67,51 +57,89 @@ class DepthFirst {
   struct Frame {
     Moves::Cursor cursor;
     std::uint32_t node;
-    std::size_t words_before;
+    std::uint32_t words_before;
+    std::uint64_t steps_before;
   };
 
   void enter(std::uint32_t parent, Cell cell) {
     const std::size_t index = task_.grid.index(cell);
-    const std::uint32_t node = list_.child(parent, symbols_[task_.grid.at(index)]);
-    if (node == 0 || is_exhausted_[node]) return;
-    if (no_revisit_ ? is_used_[index] : seen_.check_and_add(node, index)) return;
-    is_used_[index] = true;
-    stack_.push_back({{cell}, node, words_found_});
-    if (list_.nodes[node].worth == 0 || is_found_[node]) return;
-    is_found_[node] = true;
-    ++words_found_;
-    if (FoundWord* word = task_.add_word(node); word != nullptr && task_.options.find_cells) {
-      task_.meter.make_room(word->cells, stack_.size());
-      for (const Frame& frame : stack_) word->cells.push_back(frame.cursor.from);
+    const std::uint32_t node = speller_.step(parent, task_.grid.at(index));
+    if (node == 0 || open_.is_closed(node)) return;
+    if (no_revisit_) {
+      if (is_used_[index]) return;
+      is_used_[index] = true;
+    } else if (searched_.contains(node, index)) {
+      steps_ += steps_worth_remembering;  // So that the walk which led here is remembered too.
+      return;
     }
+    account_.make_room(stack_);
+    stack_.push_back({{cell}, node, words_found_, steps_});
+    if (open_.has_open_word(node)) add_word(node);
   }
 
-  /// Once every word below a node is found, no walk need go there again.
+  void add_word(std::uint32_t node) {
+    open_.settle(node);
+    ++words_found_;
+    if (purpose_ == Purpose::rehearsal) return;
+    if (!task_.wants_cells()) return task_.add_word(node);
+    account_.tick(stack_.size());
+    std::vector<Cell> cells = task_.room_for_cells(stack_.size());
+    for (const Frame& frame : stack_) cells.push_back(frame.cursor.from);
+    task_.add_word(node, std::move(cells));
+  }
+
   void leave() {
-    const Frame frame = stack_.back();
+    const Frame& frame = stack_.back();
+    const std::size_t index = task_.grid.index(frame.cursor.from);
+    if (no_revisit_) {
+      is_used_[index] = false;
+    } else if (stack_.size() > 1 && steps_ - frame.steps_before > steps_worth_remembering) {
+      searched_.add(frame.node, index, start_);
+    }
+    if (words_found_ != frame.words_before) open_.close_if_settled(frame.node);
     stack_.pop_back();
-    is_used_[task_.grid.index(frame.cursor.from)] = false;
-    if (words_found_ == frame.words_before) return;
-    const auto children = is_exhausted_.begin() + list_.nodes[frame.node].first_child;
-    is_exhausted_[frame.node] =
-        std::all_of(children, children + list_.details[frame.node].child_count, std::identity());
+  }
+
+  /// Ruling words out takes a pass over the grid and the trie, so it waits until the search has
+  /// cost as much. A rehearsal costs more, and waits for one start that looks exponential.
+  void check() {
+    next_check_ = steps_ + steps_between_checks;
+    task_.meter.check({.fraction = share(start_, task_.grid.cell_count())});
+    if (purpose_ == Purpose::rehearsal || steps_ < list_.nodes.size() + task_.grid.cell_count())
+      return;
+    if (!std::exchange(has_counted_letters_, true)) return open_.rule_out_by_letters(speller_);
+    const bool is_stuck = no_revisit_ && !stack_.empty() &&
+                          steps_ - stack_[0].steps_before > 4 * steps_between_checks;
+    if (!is_stuck || std::exchange(has_rehearsed_, true)) return;
+    DepthFirst rehearsal(task_, speller_, Purpose::rehearsal);
+    rehearsal.open_.copy(open_);
+    rehearsal.run();
+    open_.rule_out_missed_by(rehearsal.open_);
   }
 
   const Task& task_;
   const WordListData& list_;
+  const Speller& speller_;
+  Purpose purpose_;
   bool no_revisit_;
-  std::vector<Symbol> symbols_;
-  ScopedCharge charge_;
+  Account account_;
+  OpenWords open_;
+  SearchedPairs searched_;
   std::vector<bool> is_used_;
-  std::vector<bool> is_found_;
-  std::vector<bool> is_exhausted_;
-  SeenPairs seen_;
   std::vector<Frame> stack_;
-  std::size_t words_found_ = 0;
+  std::size_t start_ = 0;
+  std::uint32_t words_found_ = 0;
+  std::uint64_t steps_ = 0;
+  std::uint64_t next_check_ = steps_between_checks;
+  bool has_counted_letters_ = false;
+  bool has_rehearsed_ = false;
 };
 
 }  // namespace
 
-void search_depth_first(const Task& task) { DepthFirst(task).run(); }
+void search_depth_first(const Task& task) {
+  const Speller speller(task.grid, task.list, task.meter);
+  DepthFirst(task, speller, DepthFirst::Purpose::answer).run();
+}
 
 }  // namespace lexwalk::detail::find

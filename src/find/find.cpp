@@ -1,24 +1,31 @@
 #include "lexwalk/find.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "find/searches.hpp"
 
 namespace lexwalk {
 namespace detail::find {
 
-std::vector<Symbol> Task::symbols() const {
-  std::vector<Symbol> by_letter(grid.letters.size());
-  for (Letter letter = 0; letter < by_letter.size(); ++letter)
-    by_letter[letter] = list.symbol_of(grid, letter);
-  return by_letter;
+std::vector<Cell> Task::room_for_cells(std::size_t count) const {
+  constexpr std::size_t allocator_overhead = 24;
+  meter.charge(count * sizeof(Cell) + allocator_overhead);
+  std::vector<Cell> cells;
+  cells.reserve(count);
+  return cells;
 }
 
-FoundWord* Task::add_word(std::uint32_t node) const {
-  result.score += list.nodes[node].worth - 1U;
-  if (!options.list_words) return nullptr;
-  meter.make_room(result.words);
-  FoundWord& word = result.words.emplace_back();
-  word.index = list.details[node].word;
-  return &word;
+void Task::add_word(std::uint32_t node, std::vector<Cell> cells) const {
+  const unsigned points = list.nodes[node].worth - 1U;
+  if (options.list_words) {
+    meter.make_room(result.words);
+    result.words.push_back({.index = list.details[node].word,
+                            .cells = std::move(cells),
+                            .repeats = {},
+                            .points = points});
+  }
+  result.score += points;
 }
 
 }  // namespace detail::find
@@ -45,8 +52,10 @@ bool verify(const Grid& grid, const WordList& list, const FoundWord& found) {
   if (!detail::keeps_rules(found.cells, words.rules.moves, cells)) return false;
   std::uint32_t node = 0;
   for (const Cell cell : found.cells) {
-    node = words.child(node, words.symbol_of(cells, cells.at(cell)));
-    if (node == 0) return false;
+    for (const detail::find::Symbol symbol : words.symbols_of(grid.letter(cell))) {
+      node = words.child(node, symbol);
+      if (node == 0) return false;
+    }
   }
   return words.nodes[node].worth != 0 && words.details[node].word == found.index;
 }

@@ -15,10 +15,11 @@ struct Task {
   Meter& meter;
   FindResult& result;
 
-  /// The symbol for each of the grid's letters.
-  [[nodiscard]] std::vector<Symbol> symbols() const;
-  /// Scores the word that ends at `node`. Returns its new entry, or null if words are not listed.
-  FoundWord* add_word(std::uint32_t node) const;
+  [[nodiscard]] bool wants_cells() const { return options.list_words && options.find_cells; }
+  /// An empty vector with room for a walk, charged as part of the result.
+  [[nodiscard]] std::vector<Cell> room_for_cells(std::size_t count) const;
+  /// Scores and lists the word that ends at `node`: both or, if the budget runs out, neither.
+  void add_word(std::uint32_t node, std::vector<Cell> cells = {}) const;
 };
 
 /// For Boggle-sized boards where no cells are asked for. Returns false, having found nothing, if

@@ -1,13 +1,20 @@
 #pragma once
 
+#include <unordered_map>
+
 #include "find/word_list_data.hpp"
-#include "machine/meter.hpp"
+#include "machine/account.hpp"
+#include "text/cleaner.hpp"
 
 namespace lexwalk::detail::find {
 
+/// Throws `LimitError` if a list of this many letters is too long.
+void require_list_limit(std::uint64_t letters, std::size_t line);
+
 class WordListBuilder {
  public:
-  WordListBuilder(const FindRules& rules, Meter& meter) : data_(rules), meter_(meter) {}
+  WordListBuilder(const FindRules& rules, Meter& meter)
+      : data_(rules), account_(meter), cleaner_(meter) {}
 
   void add(std::string_view word, std::size_t line);
   [[nodiscard]] WordList finish() &&;
@@ -20,13 +27,24 @@ class WordListBuilder {
     std::uint32_t worth;
   };
 
+  /// What a grapheme outside ASCII stands for.
+  struct Reading {
+    std::vector<Letter> letters;
+    bool is_accented = false;
+  };
+
+  void spell_ascii(std::string_view word);
   void spell(std::string_view word, std::size_t line);
+  const Reading& reading_of(std::string_view grapheme);
   void number_symbols();
   void build_trie();
   void drop_repeats(const std::vector<bool>& is_first);
 
   WordListData data_;
-  Meter& meter_;
+  Account account_;
+  Cleaner cleaner_;
+  std::unordered_map<std::string, Reading> readings_;
+  bool is_accented_ = false;         // The word being spelled.
   Buffer<std::uint32_t> spellings_;  // Letters, and symbols once they are numbered.
   Buffer<Entry> entries_;
 };

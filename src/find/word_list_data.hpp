@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <bit>
 #include <span>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "find/kernels.hpp"
 #include "grid/grid_data.hpp"
@@ -37,12 +40,12 @@ struct WordListData {
     return match != rare.end() && match->symbol == symbol ? first + (match - rare.begin()) : 0;
   }
 
-  /// The symbol for a letter of `grid`, or `no_symbol`.
-  [[nodiscard]] find::Symbol symbol_of(const GridData& grid, Letter letter) const {
-    const Letter own =
-        letter < ascii_letters ? letter : letters.find(grid.letters.spelling(letter));
-    return symbols[own];
-  }
+  /// What a cell spells, with `no_symbol` for a letter that no word has. A die such as Th spells
+  /// more than one, and so does ß where accents are ignored.
+  [[nodiscard]] std::vector<find::Symbol> symbols_of(std::string_view cell) const;
+
+  /// In Boggle a Q cell spells QU, so the trie has one letter for the pair.
+  [[nodiscard]] bool joins_qu() const { return rules.game == Game::boggle && !rules.plain_q; }
 
   [[nodiscard]] std::size_t bytes() const;
 
@@ -54,6 +57,16 @@ struct WordListData {
   std::string text;
   /// Where each word begins in `text`, and its length.
   std::vector<std::pair<std::uint32_t, std::uint32_t>> words;
+  std::size_t longest_word = 0;
+  /// How many words have a letter that `without_accents` would change.
+  std::size_t accented_words = 0;
 };
+
+namespace find {
+
+/// Joins each QU in place, makes any other Q a letter that no cell has, and returns the new length.
+[[nodiscard]] std::size_t join_qu(std::span<Letter> word);
+
+}  // namespace find
 
 }  // namespace lexwalk::detail

@@ -1,9 +1,12 @@
 #include "formats/case_reader.hpp"
 
 #include <algorithm>
+#include <utility>
 
+#include "formats/header.hpp"
 #include "formats/rows.hpp"
 #include "grid/grid_data.hpp"
+#include "grid/limits.hpp"
 #include "grid/map_data.hpp"
 #include "text/format.hpp"
 #include "text/unicode.hpp"
@@ -20,30 +23,45 @@ bool could_be_word(const Numbers& numbers, const Grid& grid) {
 }
 
 /// A word may be written with its letters apart, like a row.
-std::string joined_word(const Line& line) {
+std::string joined_word(const Line& line, const Meter& meter) {
   const std::string_view text = without_padding(line.text);
-  std::string word;
-  if (text.find_first_of(" \t,;") == std::string_view::npos) {
-    word = text;
-  } else {
-    try {
-      RowSyntax(Legend(""), false).split({text}, [&](std::string_view cell) { word += cell; });
-    } catch (const InputError&) {
-      throw InputError("expected one word, found " + excerpt(text), line.number);
-    }
+  const Legend no_legend("");
+  const RowSyntax syntax(no_legend, {}, meter);
+  if (!syntax.is_parted(text)) {
+    static_cast<void>(split_word(text, line.number));  // Refuses one that is empty or too long.
+    return std::string(text);
   }
-  static_cast<void>(split_word(word, line.number));  // Refuses one that is empty or too long.
+  std::string word;
+  std::size_t letters = 0;
+  try {
+    syntax.split({text, line.number}, [&](std::string_view cell) {
+      if (letters++ <= max_word_letters) word += cell;
+    });
+  } catch (const InputError&) {
+    throw InputError("expected one word, found " + excerpt(text), line.number);
+  }
+  static_cast<void>(split_word(word, line.number));
   return word;
+}
+
+std::string held_keys(const Line& line) {
+  if (line.text.size() > max_word_letters) {
+    throw LimitError(formatted("the held keys are past the limit of {} letters", max_word_letters),
+                     line.number);
+  }
+  return parse_keys_with_repeats(without_padding(line.text), line.number);
 }
 
 }  // namespace
 
-bool CaseReader::begin_case(std::size_t most_size_numbers, bool count_allowed) {
+bool CaseReader::begin_case(std::size_t most_size_numbers) {
+  has_case_at_hand_ = false;
   if (cases_begun_ == 0) {
-    is_bare_ = !scanner_.find_header(count_allowed);
-    if (!is_bare_ && count_allowed) read_count_line();
+    is_bare_ = !find_header(scanner_);
+    if (!is_bare_ && scanner_.syntax().is_map()) read_count_line();
+    if (is_bare_ && scanner_.options().split) scanner_.split_at_blank_lines();
   }
-  if (is_bare_) return cases_begun_++ == 0;
+  if (is_bare_) return begin_bare_case();
   if (has_all_counted_cases()) {
     require_end(true);
     return false;
@@ -56,21 +74,48 @@ bool CaseReader::begin_case(std::size_t most_size_numbers, bool count_allowed) {
         scanner_.lines().lines_read());
   }
   ++cases_begun_;
+  case_line_ = size_ ? size_->line : 0;
   return size_.has_value();
+}
+
+bool CaseReader::begin_bare_case() {
+  if (cases_begun_++ == 0) return true;
+  if (!scanner_.splits() || !scanner_.next_row(true)) return false;
+  scanner_.lines().unread();
+  return true;
 }
 
 void CaseReader::read_count_line() {
   const Line line = scanner_.next().value_or(Line{});
   const Numbers numbers = read_numbers(line.text);
-  if (numbers.count != 1) return scanner_.lines().put_back(line);
+  if (numbers.count != 1) return scanner_.lines().unread();
   if (numbers.values[0] == 0)
     throw InputError("expected a count of at least 1 map, found 0", line.number);
   promised_ = numbers.values[0];
 }
 
 void CaseReader::end_case() {
-  if (has_all_counted_cases()) return require_end(false);
-  if (size_) scanner_.check_case_ends(*size_);
+  if (has_all_counted_cases()) {
+    require_end(false);
+  } else if (size_ || scanner_.splits()) {
+    look_for_next_case();
+  }
+  scanner_.shrink();
+}
+
+/// Throws if the input at hand goes on from a sized case with anything but a size line.
+void CaseReader::look_for_next_case() {
+  const std::optional<Line> line = size_ ? scanner_.next(false) : scanner_.next_line(false);
+  if (!line) return;
+  if (size_ && read_numbers(line->text).count < 2) {
+    throw InputError(
+        formatted("expected the end of the case, whose size on line {} gives {} rows, found {}{}",
+                  size_->line, size_->rows(), excerpt(line->text),
+                  bare_hint(size_->numbers, line->text)),
+        line->number);
+  }
+  has_case_at_hand_ = !line->text.empty();
+  scanner_.lines().unread();
 }
 
 void CaseReader::require_end(bool may_wait) {
@@ -82,8 +127,16 @@ void CaseReader::require_end(bool may_wait) {
   }
 }
 
+template <class Kind>
+auto CaseReader::read_table() {
+  Kind table(scanner_);
+  size_ ? read_sized_rows(scanner_, *size_, table) : read_bare_rows(scanner_, table);
+  if (scanner_.splits()) case_line_ = table.first_line();
+  return std::move(table).finish();
+}
+
 Grid CaseReader::read_grid() {
-  Grid grid = read_grid_rows(scanner_, size_);
+  Grid grid = read_table<GridTable>();
   if (cases_begun_ == 1 && size_ && size_->numbers.are_single_digits &&
       size_->columns() == size_->numbers.count &&
       std::ranges::all_of(GridData::of(grid).distinct_letters(), is_digit)) {
@@ -102,11 +155,13 @@ std::optional<Line> CaseReader::last_line(const char* expected, bool is_optional
   if (line && !begins_next_case) return line;
   if (!is_optional) {
     throw InputError(
-        formatted("expected {} after {} rows, found {}", expected, size_->rows(),
-                  line ? "the size line " + excerpt(line->text) : "the end of the input"),
+        formatted("expected {} after {} rows, found {}; {} can stand in for it", expected,
+                  size_->rows(),
+                  line ? "the size line " + excerpt(line->text) : "the end of the input",
+                  grid == nullptr ? "--held" : "--word"),
         line ? line->number : scanner_.lines().lines_read());
   }
-  if (line) scanner_.lines().put_back(*line);
+  if (line) scanner_.lines().unread();
   return std::nullopt;
 }
 
@@ -118,24 +173,24 @@ std::string CaseReader::read_word(const Grid& grid) {
   }
   const std::optional<Line> line =
       size_ ? last_line("the word", given.has_value(), &grid) : std::nullopt;
-  std::string written = line ? joined_word(*line) : "";
+  std::string written = line ? joined_word(*line, scanner_.meter()) : "";
   if (!given) return written;
   if (line && size_->numbers.count == 2 && std::ssize(split_word(written)) == grid.columns()) {
     scanner_.warn("took this for the word that --word overrides; if it is a row, correct the size",
                   line->number);
   }
-  return joined_word({cleaned(*given, 0)});
+  return joined_word({cleaned(*given, 0)}, scanner_.meter());
 }
 
 std::optional<Grid> CaseReader::next_grid() {
-  if (!begin_case(2, false)) return std::nullopt;
+  if (!begin_case(2)) return std::nullopt;
   Grid grid = read_grid();
   end_case();
   return grid;
 }
 
 std::optional<WordCase> CaseReader::next_word_case() {
-  if (!begin_case(3, false)) return std::nullopt;
+  if (!begin_case(3)) return std::nullopt;
   const std::uint64_t jump = size_ && size_->numbers.count == 3 ? size_->numbers.values[2] : 1;
   if (jump == 0) throw InputError("expected a jump of at least 1, found 0", size_->line);
   const Grid grid = read_grid();
@@ -145,17 +200,16 @@ std::optional<WordCase> CaseReader::next_word_case() {
 }
 
 std::optional<MapCase> CaseReader::next_map_case() {
-  if (!begin_case(2, true)) return std::nullopt;
-  const Map map = read_map_rows(scanner_, size_);
+  scanner_.syntax().expect_tiles();
+  if (!begin_case(2)) return std::nullopt;
+  const Map map = read_table<MapTable>();
   const std::optional<std::string>& given = scanner_.options().held;
-  KeySet held = 0;
-  if (const auto line = size_
-                            ? last_line("the held keys (or 0 for none)", given.has_value(), nullptr)
-                            : std::nullopt) {
-    held = parse_keys(without_padding(line->text), line->number);
-  }
+  const std::optional<Line> line =
+      size_ ? last_line("the held keys (or 0 for none)", given.has_value(), nullptr) : std::nullopt;
+  std::string held = line ? held_keys(*line) : "";
   end_case();
-  return MapCase{map, key_names(given ? parse_keys(*given) : held)};
+  if (given) held = held_keys({*given});
+  return MapCase{map, key_names(parse_keys(held)), std::move(held)};
 }
 
 }  // namespace lexwalk::detail

@@ -1,11 +1,12 @@
 #pragma once
 
-#include <deque>
-#include <string>
+#include <cstdint>
+#include <optional>
+#include <string_view>
 
 #include "formats/source.hpp"
+#include "machine/account.hpp"
 #include "machine/buffer.hpp"
-#include "machine/meter.hpp"
 
 namespace lexwalk::detail {
 
@@ -17,12 +18,30 @@ struct Line {
 /// Splits a source at LF, CRLF or CR, holding little more than a line in memory.
 class LineReader {
  public:
+  /// A place to come back to. A file is read again from there; a pipe is kept in memory meanwhile.
+  class Bookmark {
+   public:
+    explicit Bookmark(LineReader& lines);
+    ~Bookmark() { lines_.kept_from_ = kept_before_; }
+    Bookmark(const Bookmark&) = delete;
+    Bookmark& operator=(const Bookmark&) = delete;
+
+    void go_back() const;
+
+   private:
+    LineReader& lines_;
+    std::uint64_t kept_before_;
+    std::uint64_t offset_;
+    std::size_t lines_read_;
+    bool after_return_;
+  };
+
   LineReader(Source& source, Meter& meter);
 
   /// Nothing at the end of the input. Without `may_wait`, also if no whole line is at hand.
   std::optional<Line> next(bool may_wait = true);
-  /// Makes `line` the next one again.
-  void put_back(const Line& line) { put_back_.push_front({std::string(line.text), line.number}); }
+  /// Makes the line that `next` has just given the next one again.
+  void unread();
 
   /// Takes up to `most` lines at hand that have exactly `width` bytes, if `are_cells` accepts them
   /// all, and returns them end to end. `are_cells` must rule out line ends. Clean rows, which are
@@ -37,31 +56,31 @@ class LineReader {
     return rows;
   }
 
-  [[nodiscard]] bool has_put_back() const { return !put_back_.empty(); }
+  /// Gives back the memory that a very long line or a bookmark took.
+  void shrink();
+
   [[nodiscard]] std::size_t lines_read() const { return lines_read_; }
 
  private:
-  struct SavedLine {
-    std::string text;
-    std::size_t number = 0;
-  };
-
+  [[nodiscard]] std::uint64_t buffer_offset() const { return bytes_read_ - end_; }
+  void drop_used_text();
   void fill();
   std::string_view join_rows(std::size_t width, std::size_t most, std::size_t& next);
 
   Source& source_;
   Meter& meter_;
-  ScopedCharge charge_;
+  Account account_;
   Buffer<char> buffer_;
   Buffer<char> joined_;
+  std::size_t line_begin_ = 0;
   std::size_t begin_ = 0;
   std::size_t end_ = 0;
   std::uint64_t bytes_read_ = 0;
+  std::uint64_t kept_from_ = UINT64_MAX;
   std::size_t lines_read_ = 0;
   bool source_ended_ = false;
-  bool after_return_ = false;  // An LF that comes next is the rest of a CRLF.
-  std::deque<SavedLine> put_back_;
-  SavedLine retaken_;
+  bool has_gone_back_ = false;  // The source's own position is then of no more use.
+  bool after_return_ = false;   // An LF that comes next is the rest of a CRLF.
 };
 
 }  // namespace lexwalk::detail

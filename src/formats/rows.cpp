@@ -1,164 +1,82 @@
 #include "formats/rows.hpp"
 
-#include "grid/grid_data.hpp"
+#include <algorithm>
+
 #include "grid/limits.hpp"
-#include "grid/map_data.hpp"
 #include "text/format.hpp"
-#include "text/unicode.hpp"
 
 namespace lexwalk::detail {
 namespace {
 
-/// Takes cells as letters.
-struct GridCells {
-  const Scanner& scanner;
-  GridData data{scanner.options().letter_case};
-
-  [[nodiscard]] bool is_clean(std::string_view text) const {
-    return is_plain(text) &&
-           !(scanner.options().qu_cells && text.find("Qu") != std::string_view::npos);
+bool read_some_rows(Scanner& scanner, std::size_t most, Table& table) {
+  if (table.add_clean_rows(most)) return true;
+  const std::optional<Line> line = scanner.next_row(table.rows() == 0);
+  if (!line) return false;
+  if (scanner.syntax().allows_holes()) {
+    add_puzzle_row(scanner, *line, false, table);
+  } else {
+    table.add_cells(*line);
+    if (scanner.syntax().space_is_cell()) table.pad_row(line->number);
+    table.end_row(*line);
   }
-  void add_clean(std::string_view text) { data.append_ascii(text); }
-  void add(std::string_view cell, std::size_t /*line*/) { data.append(cell); }
-};
+  return true;
+}
 
-/// Takes cells as tiles.
-struct MapCells {
-  const Scanner& scanner;
-  MapData data{};
-
-  [[nodiscard]] bool is_clean(std::string_view text) const {
-    return scanner.legend().is_empty() && are_tiles(text);
+/// Editors strip trailing spaces, so where they are tiles the width is that of the longest row.
+void read_unpadded_rows(Scanner& scanner, Table& table) {
+  const LineReader::Bookmark start(scanner.lines());
+  std::size_t width = 0;
+  std::size_t rows = 0;
+  for (std::size_t seen = 1; const std::optional<Line> line = scanner.next_row(seen == 1); ++seen) {
+    if (line->text.empty()) continue;
+    std::size_t cells = 0;
+    scanner.syntax().split(*line, [&](std::string_view) { ++cells; });
+    rows = seen;
+    width = std::max(width, cells);
+    require_cell_limit(rows, width, line->number);
   }
-  void add_clean(std::string_view text) { data.append(text); }
-  void add(std::string_view cell, std::size_t line) {
-    data.tiles.push_back(scanner.legend().tile(cell, line));
+  start.go_back();
+  table.expect_width(width, scanner.lines().lines_read() + 1);
+  while (table.rows() < rows && read_some_rows(scanner, 0, table)) {
   }
-};
-
-template <class Cells>
-class RowReader {
- public:
-  RowReader(Scanner& scanner, const std::optional<Size>& size)
-      : scanner_(scanner),
-        size_(size),
-        cells_{scanner},
-        charge_(scanner.meter(), 0),
-        pacer_(scanner.meter()) {}
-
-  auto read() && {
-    if (!size_) scanner_.check_bare_size();
-    if (size_) data().columns = static_cast<int>(size_->columns());
-    if (!size_ && scanner_.syntax().space_is_cell()) {
-      read_unpadded_rows();
-    } else {
-      while ((!size_ || row_count() < size_->rows()) && read_row()) make_room();
-    }
-    if (size_ && row_count() < size_->rows()) {
-      throw InputError(
-          formatted("expected {} rows, as line {} says, found the end of the input after {}",
-                    size_->rows(), size_->line, row_count()),
-          scanner_.lines().lines_read());
-    }
-    if (row_count() == 0) throw InputError("expected a grid, but the input is empty", 1);
-    return std::move(data()).finish();
-  }
-
- private:
-  auto& data() { return cells_.data; }
-  std::size_t row_count() { return data().rows; }
-
-  bool read_row() {
-    const std::size_t width = data().columns;
-    if (width != 0 && rows_may_be_clean_ && read_clean_rows(width)) return true;
-    const std::optional<Line> line = scanner_.next_row(row_count() == 0);
-    if (line) add_row(*line, width);
-    return line.has_value();
-  }
-
-  bool read_clean_rows(std::size_t width) {
-    const std::size_t most = (size_ ? size_->rows() : max_cells / width) - row_count();
-    const std::string_view rows = scanner_.lines().take_rows(
-        width, most,
-        [&](std::string_view text) { return rows_may_be_clean_ = cells_.is_clean(text); });
-    cells_.add_clean(rows);
-    data().rows += static_cast<int>(rows.size() / width);
-    return !rows.empty();
-  }
-
-  /// A `width` of 0 allows any.
-  void add_row(const Line& line, std::size_t width) {
-    std::size_t found = line.text.size();
-    if (cells_.is_clean(line.text)) {
-      require_cell_limit(1, found, line.number);
-      cells_.add_clean(line.text);
-    } else {
-      found = scanner_.syntax().split(line, [&](std::string_view cell) {
-        pacer_.tick();
-        cells_.add(cell, line.number);
-      });
-    }
-    for (; found < width && scanner_.syntax().space_is_cell(); ++found)
-      cells_.add(" ", line.number);
-    if (width != 0 && found != width) {
-      throw InputError(
-          formatted("expected a row of {} cells, as on line {}, found {} in {}{}", width,
-                    size_ ? size_->line : first_line_, found, excerpt(line.text),
-                    size_ ? bare_hint(size_->numbers, line.text) : ""),
-          line.number);
-    }
-    if (row_count() == 0) first_line_ = line.number;
-    data().add_row(found, line.number);
-  }
-
-  /// Editors strip trailing spaces, so where they are tiles the width is that of the longest row.
-  void read_unpadded_rows() {
-    std::vector<std::pair<std::string, std::size_t>> lines;
-    std::size_t width = 0;
-    std::size_t rows = 0;
-    while (const std::optional<Line> line = scanner_.next_row(false)) {
-      charge_.add(line->text.size() + sizeof(lines[0]));
-      lines.emplace_back(line->text, line->number);
-      if (line->text.empty()) continue;
-      rows = lines.size();
-      width =
-          std::max(width, scanner_.syntax().split(*line, [&](std::string_view) { pacer_.tick(); }));
-      require_cell_limit(rows, width, line->number);
-    }
-    for (std::size_t row = 0; row < rows; ++row) {
-      pacer_.tick(width);
-      add_row({lines[row].first, lines[row].second}, width);
-      make_room();
-    }
-  }
-
-  /// Memory for all the rows is taken only once one has shown that the size line may be true.
-  void make_room() {
-    if (data().cell_count() <= cells_charged_) return;
-    const std::size_t cells = size_ ? size_->rows() * size_->columns() : data().cell_count();
-    charge_.add(cells - cells_charged_);
-    cells_charged_ = cells;
-    if (size_) data().reserve(cells);
-  }
-
-  Scanner& scanner_;
-  const std::optional<Size>& size_;
-  Cells cells_;
-  ScopedCharge charge_;
-  Pacer pacer_;
-  std::size_t cells_charged_ = 0;
-  std::size_t first_line_ = 0;
-  bool rows_may_be_clean_ = true;
-};
+}
 
 }  // namespace
 
-Grid read_grid_rows(Scanner& scanner, const std::optional<Size>& size) {
-  return RowReader<GridCells>(scanner, size).read();
+void add_puzzle_row(Scanner& scanner, Line line, bool has_holes, Table& table) {
+  std::string_view whole = scanner.untrimmed();
+  whole.remove_prefix(std::min(whole.find_first_not_of(' '), whole.size()));
+  if (whole.starts_with('\t') &&
+      (has_holes || scanner.syntax().width_of(line.text) < table.width()))
+    line.text = whole;
+  table.add_cells(line);
+  // Editors strip the tabs at the end of a line, but leave commas.
+  const std::string_view end = whole.substr(0, whole.find_last_not_of(' ') + 1);
+  const bool ends_with_holes = !end.empty() && is_separator(end.back());
+  if (ends_with_holes || (has_holes && end.find_first_of(",;") == std::string_view::npos))
+    table.pad_row(line.number);
+  table.end_row(line);
 }
 
-Map read_map_rows(Scanner& scanner, const std::optional<Size>& size) {
-  return RowReader<MapCells>(scanner, size).read();
+void read_sized_rows(Scanner& scanner, const Size& size, Table& table) {
+  table.expect_size(size);
+  while (table.rows() < size.rows()) {
+    if (read_some_rows(scanner, size.rows() - table.rows(), table)) continue;
+    throw InputError(
+        formatted("expected {} rows, as line {} says, found the end of the input after {}",
+                  size.rows(), size.line, table.rows()),
+        scanner.lines().lines_read());
+  }
+}
+
+void read_bare_rows(Scanner& scanner, Table& table) {
+  scanner.check_bare_size();
+  if (scanner.syntax().space_is_cell()) return read_unpadded_rows(scanner, table);
+  const auto rows_to_limit = [&] {
+    return table.rows() == 0 ? 0 : max_cells / table.width() - table.rows();
+  };
+  while (read_some_rows(scanner, static_cast<std::size_t>(rows_to_limit()), table)) {
+  }
 }
 
 }  // namespace lexwalk::detail

@@ -1,11 +1,17 @@
 #pragma once
 
-#include "formats/scanner.hpp"
+#include "formats/table.hpp"
 
+// The plain form: a row on each line.
 namespace lexwalk::detail {
 
-// Each reads the rows that `size` announces or, with no size, all the rest of the input.
-[[nodiscard]] Grid read_grid_rows(Scanner& scanner, const std::optional<Size>& size);
-[[nodiscard]] Map read_map_rows(Scanner& scanner, const std::optional<Size>& size);
+void read_sized_rows(Scanner& scanner, const Size& size, Table& table);
+
+/// Reads to the end of the input, or of the block where blank lines part cases.
+void read_bare_rows(Scanner& scanner, Table& table);
+
+/// Adds the scanner's latest line as a row of a puzzle. If the puzzle is known to have holes, tabs
+/// before the row are holes too, and no indentation.
+void add_puzzle_row(Scanner& scanner, Line line, bool has_holes, Table& table);
 
 }  // namespace lexwalk::detail

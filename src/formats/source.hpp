@@ -33,7 +33,7 @@ class TextSource final : public Source {
   }
   [[nodiscard]] std::optional<std::uint64_t> size() const override { return text_.size(); }
   std::size_t read_at(std::uint64_t offset, char* into, std::size_t most) override {
-    return text_.copy(into, most, offset);
+    return text_.copy(into, most, static_cast<std::size_t>(offset));
   }
 
  private:

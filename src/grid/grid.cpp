@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "grid/grid_data.hpp"
+#include "grid/limits.hpp"
 #include "lexwalk/errors.hpp"
 #include "text/unicode.hpp"
 
@@ -28,21 +29,56 @@ std::vector<Letter> GridData::distinct_letters() const {
 
 std::vector<Letter> GridData::spell(std::string_view word) const {
   const std::string clean = cleaned(word, 0);
-  const auto graphemes = split_word(clean);
-  std::vector<Letter> spelled(graphemes.size());
-  std::transform(graphemes.begin(), graphemes.end(), spelled.begin(),
-                 [&](std::string_view grapheme) { return letters.find(grapheme); });
+  std::vector<Letter> spelled;
+  spelled.reserve(std::min(clean.size(), max_word_letters));
+  for (const std::string_view grapheme : split_word(clean)) {
+    const Letter letter = letters.find(grapheme);
+    if (letter != no_letter || !letters.ignores_accents()) {
+      spelled.push_back(letter);
+      continue;
+    }
+    const std::string plain = without_accents(grapheme);
+    for (const std::string_view part : split_word(plain)) spelled.push_back(letters.find(part));
+  }
+  if (letters.ignores_accents()) join_pairs(spelled);
   return spelled;
 }
 
-void GridData::append(std::string_view grapheme) {
-  const Letter letter = letters.add(grapheme);
+bool GridData::can_spell_apart(Letter first, Letter second) const {
+  const auto count = [&](Letter letter) {
+    return std::ranges::count(narrow_, letter) + std::ranges::count(wide_, letter);
+  };
+  return first == second ? count(first) >= 2 : count(first) != 0 && count(second) != 0;
+}
+
+/// Spells SS with the grid's ß, and the like, where the grid has no other way to spell it.
+void GridData::join_pairs(std::vector<Letter>& word) const {
+  for (const std::string_view pair : {"ss", "SS", "ae", "AE", "oe", "OE"}) {
+    const Letter joined = letters.find(pair);
+    const Letter first = letters.find(pair.substr(0, 1));
+    const Letter second = letters.find(pair.substr(1));
+    if (joined == no_letter || can_spell_apart(first, second)) continue;
+    std::size_t length = 0;
+    for (std::size_t at = 0; at < word.size(); ++at) {
+      const bool is_pair = word[at] == first && at + 1 < word.size() && word[at + 1] == second;
+      word[length++] = is_pair ? joined : word[at];
+      at += is_pair ? 1 : 0;
+    }
+    word.resize(length);
+  }
+}
+
+void GridData::append(std::string_view cell, Account& account) {
+  const Letter letter = letters.add(cell, account);
+  make_room(1, account);
   if (wide_.empty() && letter <= UINT8_MAX) {
     narrow_.push_back(static_cast<std::uint8_t>(letter));
     return;
   }
   if (wide_.empty()) {
+    account.make_room(wide_, narrow_.capacity());
     wide_.assign(narrow_.begin(), narrow_.end());
+    account.release(narrow_.capacity());
     narrow_ = Buffer<std::uint8_t>();
   }
   wide_.push_back(letter);
@@ -67,6 +103,9 @@ Grid::Grid(std::shared_ptr<const detail::GridData> data) : data_(std::move(data)
 
 Grid Grid::from_rows(const std::vector<std::string>& rows, LetterCase letter_case) {
   if (rows.empty()) throw InputError("expected a grid, found no rows");
+  const Budget budget = detail::unlimited_budget();
+  detail::Meter meter(budget);
+  detail::Account account(meter);
   detail::GridData data(letter_case);
   for (const std::string& row : rows) {
     const std::size_t line = data.rows + 1U;
@@ -76,7 +115,7 @@ Grid Grid::from_rows(const std::vector<std::string>& rows, LetterCase letter_cas
     }
     std::size_t width = 0;
     for (std::string_view rest = clean; !rest.empty(); ++width) {
-      data.append(detail::take_grapheme(rest));
+      data.append(detail::take_letter(rest, line), account);
     }
     data.add_row(width, line);
   }

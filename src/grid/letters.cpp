@@ -1,6 +1,8 @@
 #include "grid/letters.hpp"
 
+#include <algorithm>
 #include <array>
+#include <utility>
 
 #include "grid/limits.hpp"
 #include "lexwalk/errors.hpp"
@@ -9,10 +11,19 @@
 
 namespace lexwalk::detail {
 
-Letter LetterTable::add_unicode(std::string_view grapheme) {
+std::string LetterTable::key_of(std::string_view grapheme) const {
+  return ignores_accents_ ? comparison_key(without_accents(grapheme), letter_case_)
+                          : comparison_key(grapheme, letter_case_);
+}
+
+Letter LetterTable::add_unicode(std::string_view grapheme, Account& account) {
   std::string written(grapheme);
   if (const auto known = letters_.find(written); known != letters_.end()) return known->second;
-  const std::string key = comparison_key(grapheme, letter_case_);
+  const std::string key = key_of(grapheme);
+  const std::size_t more = entry_bytes(written) + entry_bytes(key);
+  account.tick(more);
+  account.add(more);
+  bytes_ += more;
   const Letter letter =
       key.size() == 1 ? ascii(key[0]) : letters_.try_emplace(key, size()).first->second;
   if (letter == size()) spellings_.push_back(comparison_key(grapheme, LetterCase::sensitive));
@@ -22,7 +33,7 @@ Letter LetterTable::add_unicode(std::string_view grapheme) {
 
 Letter LetterTable::find(std::string_view grapheme) const {
   if (grapheme.size() == 1) return ascii(grapheme[0]);
-  const std::string key = comparison_key(grapheme, letter_case_);
+  const std::string key = key_of(grapheme);
   if (key.size() == 1) return ascii(key[0]);
   const auto known = letters_.find(key);
   return known == letters_.end() ? no_letter : known->second;
@@ -47,7 +58,7 @@ std::vector<std::string_view> split_word(std::string_view word, std::size_t line
       throw LimitError(formatted("the word is past the limit of {} letters", max_word_letters),
                        line);
     }
-    graphemes.push_back(take_grapheme(word));
+    graphemes.push_back(take_letter(word, line));
   }
   return graphemes;
 }

@@ -3,9 +3,12 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <array>
+#include <cstdint>
 #include <cstdlib>
 #include <memory>
 #include <new>
+#include <utility>
 
 #include "lexwalk/errors.hpp"
 #include "text/format.hpp"
@@ -53,6 +56,62 @@ std::string mapped(std::string_view text, int options) {
   return {result, result + length};
 }
 
+/// The marks of Latin, Greek and Cyrillic, and the points that Hebrew and Arabic may leave out.
+/// Those of other scripts are vowels, or make another letter.
+bool is_accent(utf8proc_int32_t value) {
+  const bool is_diacritic =
+      (value >= 0x300 && value <= 0x36F) || (value >= 0x1DC0 && value <= 0x1DFF);
+  const bool is_point = value >= 0x591 && value <= 0x670;
+  return is_diacritic || (is_point && utf8proc_category(value) == UTF8PROC_CATEGORY_MN);
+}
+
+/// Ligatures and letters with a stroke, which Unicode does not take apart.
+std::string_view plain_form(std::string_view code_point) {
+  static constexpr auto forms =
+      std::to_array<std::pair<std::string_view, std::string_view>>({{"ß", "ss"},
+                                                                    {"ẞ", "SS"},
+                                                                    {"æ", "ae"},
+                                                                    {"Æ", "AE"},
+                                                                    {"œ", "oe"},
+                                                                    {"Œ", "OE"},
+                                                                    {"ı", "i"},
+                                                                    {"ø", "o"},
+                                                                    {"Ø", "O"},
+                                                                    {"ł", "l"},
+                                                                    {"Ł", "L"},
+                                                                    {"đ", "d"},
+                                                                    {"Đ", "D"},
+                                                                    {"ħ", "h"},
+                                                                    {"Ħ", "H"}});
+  for (const auto& [special, plain] : forms) {
+    if (special == code_point) return plain;
+  }
+  return code_point;
+}
+
+/// The bytes of the first grapheme cluster, or 0 if it has more than `most` code points.
+std::size_t grapheme_length(std::string_view text, std::size_t most) {
+  const auto is_ascii = [&](std::size_t at) { return at >= text.size() || (text[at] & 0x80) == 0; };
+  if (is_ascii(0) && is_ascii(1)) return 1;
+  CodePoint last = first_code_point(text);
+  utf8proc_int32_t state = 0;
+  std::size_t length = last.bytes;
+  for (std::size_t count = 1; length < text.size(); length += last.bytes) {
+    const CodePoint next = first_code_point(text.substr(length));
+    if (last.value < 0 || next.value < 0) break;
+    if (utf8proc_grapheme_break_stateful(last.value, next.value, &state)) break;
+    if (++count > most) return 0;
+    last = next;
+  }
+  return length;
+}
+
+std::string_view take_bytes(std::string_view& text, std::size_t length) {
+  const std::string_view taken = text.substr(0, length);
+  text.remove_prefix(length);
+  return taken;
+}
+
 }  // namespace
 
 bool is_printable_ascii(std::string_view text) {
@@ -64,12 +123,18 @@ bool is_printable_ascii(std::string_view text) {
 std::string cleaned(std::string_view text, std::size_t line) {
   std::string clean;
   clean.reserve(text.size());
+  append_cleaned(clean, text, line);
+  return clean;
+}
+
+void append_cleaned(std::string& clean, std::string_view text, std::size_t line) {
   while (!text.empty()) {
-    if ((text[0] >= ' ' && text[0] <= '~') || text[0] == '\t') {
-      clean += text[0];
-      text.remove_prefix(1);
-      continue;
-    }
+    std::size_t plain = 0;
+    while (plain < text.size() &&
+           ((text[plain] >= ' ' && text[plain] <= '~') || text[plain] == '\t'))
+      ++plain;
+    clean += take_bytes(text, plain);
+    if (text.empty()) return;
     const auto [value, bytes] = first_code_point(text);
     if (value <= 0) throw InputError(not_utf8_message, line);
     if (utf8proc_category(value) == UTF8PROC_CATEGORY_ZS) {
@@ -84,25 +149,31 @@ std::string cleaned(std::string_view text, std::size_t line) {
     }
     text.remove_prefix(bytes);
   }
-  return clean;
 }
 
 std::string_view take_grapheme(std::string_view& text) {
-  std::size_t length = 1;
-  const auto is_ascii = [&](std::size_t at) { return at >= text.size() || (text[at] & 0x80) == 0; };
-  if (!is_ascii(0) || !is_ascii(1)) {
-    CodePoint last = first_code_point(text);
-    utf8proc_int32_t state = 0;
-    for (length = last.bytes; length < text.size(); length += last.bytes) {
-      const CodePoint next = first_code_point(text.substr(length));
-      if (last.value < 0 || next.value < 0) break;
-      if (utf8proc_grapheme_break_stateful(last.value, next.value, &state)) break;
-      last = next;
-    }
+  return take_bytes(text, grapheme_length(text, SIZE_MAX));
+}
+
+std::string_view take_letter(std::string_view& text, std::size_t line) {
+  const std::size_t length = grapheme_length(text, max_letter_code_points);
+  if (length == 0) {
+    throw LimitError(formatted("a letter with its marks is past the limit of {} code points",
+                               max_letter_code_points),
+                     line);
   }
-  const std::string_view grapheme = text.substr(0, length);
-  text.remove_prefix(length);
-  return grapheme;
+  return take_bytes(text, length);
+}
+
+std::string without_accents(std::string_view letters) {
+  const std::string decomposed = mapped(letters, UTF8PROC_DECOMPOSE);
+  std::string plain;
+  for (std::string_view rest = decomposed; !rest.empty();) {
+    const auto [value, bytes] = first_code_point(rest);
+    const std::string_view code_point = take_bytes(rest, bytes);
+    if (plain.empty() || !is_accent(value)) plain += plain_form(code_point);
+  }
+  return mapped(plain, UTF8PROC_COMPOSE);
 }
 
 std::string comparison_key(std::string_view grapheme, LetterCase letter_case) {

@@ -14,9 +14,21 @@ namespace lexwalk::detail {
 /// Turns every kind of space but the tab into a plain one, and drops invisible marks such as a
 /// byte-order mark. Throws `InputError` on control characters and on anything but UTF-8.
 [[nodiscard]] std::string cleaned(std::string_view text, std::size_t line);
+void append_cleaned(std::string& clean, std::string_view text, std::size_t line);
+
+[[nodiscard]] constexpr bool continues_code_point(char byte) { return (byte & 0xC0) == 0x80; }
 
 /// Removes the first grapheme cluster from `text`, which is not empty, and returns it.
 [[nodiscard]] std::string_view take_grapheme(std::string_view& text);
+
+/// Room for the longest emoji, and for the 30 marks in a row of Unicode's stream-safe text.
+/// Normalising a run of marks takes time that grows with the square of its length.
+inline constexpr std::size_t max_letter_code_points = 32;
+/// `take_grapheme` for text that will be compared. Throws `LimitError` if the cluster is too long.
+[[nodiscard]] std::string_view take_letter(std::string_view& text, std::size_t line);
+
+/// The plain letters for a few short ones: `e` for `é`, and `ss` for `ß`.
+[[nodiscard]] std::string without_accents(std::string_view letters);
 
 /// Two letters are the same when these strings are.
 [[nodiscard]] std::string comparison_key(std::string_view grapheme, LetterCase letter_case);

@@ -74,7 +74,7 @@ TEST(Read, RefusesWithTheLineAndTheCause) {
   expect_refusal(grids("ABC\r\n\r\nDEFG\r\n"), "line 3", "found 4");
   expect_refusal(grids("3 3\nABC\nDEF\n"), "line 3", "expected 3 rows");
   expect_refusal(grids("1 3\nABC\nDEF\n"), "line 3", "end of the case");
-  expect_refusal(grids("A,B\nC,\n"), "line 2", "empty cell");
+  expect_refusal(grids("A,B\n,C\n"), "line 2", "empty cell");
   expect_refusal(grids("A\tB\nC\t\tD\n"), "line 2", "empty cell");
   expect_refusal(grids("A,B\n,\nC,D\n"), "line 2", "empty cells");
   expect_refusal(grids("A B\nC DE\n"), "line 2", "\"DE\"");

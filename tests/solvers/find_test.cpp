@@ -59,6 +59,71 @@ TEST(Find, WalksThatMayRevisitAreNotTriedOneByOne) {
             Rows{std::string(200, 'a')});
 }
 
+TEST(Find, AResultCutShortIsWholeAtEveryBudget) {
+  const Grid grid = Grid::from_rows({std::string(60, 'A')});
+  Rows words;
+  for (std::size_t length = 60; length > 0; --length) words.emplace_back(length, 'A');
+  for (const Game game : {Game::none, Game::boggle, Game::word_search}) {
+    const WordList list = WordList::from_words(words, {.game = game});
+    int partial_results = 0;
+    FindResult result{.exact = false, .words = {}};
+    for (std::size_t bytes = 0; !result.exact; bytes += 200) {
+      result = find_words(grid, list, {.budget = {.memory_bytes = bytes}});
+      std::uint64_t points = 0;
+      for (const FoundWord& word : result.words) {
+        ASSERT_TRUE(verify(grid, list, word)) << bytes;
+        ASSERT_EQ(word.repeats.size(), std::min<std::uint64_t>(word.repeat_count, 9)) << bytes;
+        points += word.points;
+      }
+      ASSERT_EQ(points, result.score) << bytes;
+      partial_results += !result.exact && !result.words.empty() ? 1 : 0;
+    }
+    EXPECT_GT(partial_results, 20);
+    EXPECT_EQ(result.words.size(), game == Game::boggle ? 58U : 60U);
+  }
+}
+
+// None of the next searches would end if walks were tried one by one.
+
+TEST(Find, RevisitsStayPolynomialWhenMemoryIsShort) {
+  Rows rows(40, std::string(40, 'A'));
+  rows.back().replace(38, 2, "BC");
+  const Rows words{std::string(300, 'a') + "ba", std::string(300, 'a') + "bb"};
+  const FindResult result = find_words(Grid::from_rows(rows), WordList::from_words(words),
+                                       {.budget = {.memory_bytes = 1 << 20}});
+  EXPECT_TRUE(result.exact);
+  ASSERT_EQ(result.words.size(), 1U);
+  EXPECT_EQ(result.words[0].index, 0U);
+}
+
+TEST(Find, WordsThatTheLettersRuleOutAreNotSearchedFor) {
+  const std::string many(20, 'a');
+  const Grid grid = Grid::from_rows({"AAAAAC", "AAAAAA", "AAAAAA", "AAAAAA", "AAAAAA", "AAAAAB"});
+  const WordList hopeless = WordList::from_words(
+      {many + "x", many + "bab", std::string(35, 'a'), many + "bc", "aab"}, {.game = Game::boggle});
+  EXPECT_EQ(found_words(grid, hopeless, true), Rows{"aab"});
+}
+
+TEST(Find, RulingWordsOutLosesNoneThatIsThere) {
+  Random random(2);
+  for (int round = 0; round < 12; ++round) {
+    const Rows rows = random_rows(random, 4, 4, "AAAAAAAABC");
+    const MoveRules moves{.diagonals = true, .no_revisit = round % 4 != 0};
+    Rows words;
+    for (int count = 0; count < 12; ++count)
+      words.push_back(std::string(random.between(6, 8), 'A') +
+                      random_rows(random, 1, 2, "ABCD")[0]);
+    const Grid grid = Grid::from_rows(rows);
+    const WordList list = WordList::from_words(words, {.moves = moves});
+    Rows expected;
+    for (std::size_t index = 0; index < list.size(); ++index) {
+      if (count_walks(grid, list.word(index), {.moves = moves}).answer != "0")
+        expected.emplace_back(list.word(index));
+    }
+    EXPECT_EQ(found_words(grid, list, true), expected) << text_of(rows);
+  }
+}
+
 TEST(Find, WordSearchSkipsGapsAndCountsAPalindromeOnce) {
   const WordList list =
       WordList::from_words({"l-e v el", "eve", "le", "v"}, {.game = Game::word_search});
