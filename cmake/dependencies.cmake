@@ -1,7 +1,56 @@
-include(${CMAKE_CURRENT_LIST_DIR}/link_dependencies.cmake)
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
+# Each dependency comes from the system if it is there, and else from a pinned source.
+include(FetchContent)
 
+# Sets `<name>_SOURCE_DIR`. No dependency's own build is run: lexwalk needs only headers of them,
+# and one C file.
+macro(lexwalk_fetch name repository tag)
+  FetchContent_Declare(${name} GIT_REPOSITORY https://github.com/${repository}.git
+    GIT_TAG ${tag} GIT_SHALLOW ON SOURCE_SUBDIR none)
+  FetchContent_MakeAvailable(${name})
+endmacro()
+
+# Makes `lexwalk_<name>` stand for a header-only library.
+function(lexwalk_find_headers name package target repository tag)
+  add_library(lexwalk_${name} INTERFACE IMPORTED GLOBAL)
+  if(NOT LEXWALK_FETCH)
+    find_package(${package} QUIET)
+  endif()
+  if(TARGET ${target})
+    target_link_libraries(lexwalk_${name} INTERFACE ${target})
+  else()
+    lexwalk_fetch(${name} ${repository} ${tag})
+    target_include_directories(lexwalk_${name} INTERFACE ${${name}_SOURCE_DIR}/include)
+  endif()
+endfunction()
+
+lexwalk_find_headers(fmt fmt fmt::fmt-header-only fmtlib/fmt 9.1.0)
+target_compile_definitions(lexwalk_fmt INTERFACE FMT_HEADER_ONLY=1)
+lexwalk_find_headers(nlohmann_json nlohmann_json nlohmann_json::nlohmann_json nlohmann/json v3.11.2)
 if(LEXWALK_BUILD_APP)
-  find_package(CLI11 REQUIRED)
+  lexwalk_find_headers(cli11 CLI11 CLI11::CLI11 CLIUtils/CLI11 v2.1.2)
 endif()
+
+if(LEXWALK_THREADS)
+  find_package(Threads REQUIRED)
+endif()
+
+function(lexwalk_link_utf8proc target)
+  if(NOT LEXWALK_FETCH)
+    find_package(PkgConfig QUIET)
+  endif()
+  if(PKG_CONFIG_FOUND AND NOT LEXWALK_FETCH)
+    pkg_check_modules(LEXWALK_UTF8PROC QUIET libutf8proc)
+  endif()
+  if(LEXWALK_UTF8PROC_FOUND)
+    # Flags instead of a path leave it to each program to link statically or not.
+    target_link_libraries(${target} PRIVATE ${LEXWALK_UTF8PROC_LDFLAGS})
+    target_include_directories(${target} SYSTEM PRIVATE ${LEXWALK_UTF8PROC_INCLUDE_DIRS})
+    return()
+  endif()
+  lexwalk_fetch(utf8proc JuliaStrings/utf8proc v2.8.0)
+  set(source ${utf8proc_SOURCE_DIR}/utf8proc.c)
+  target_sources(${target} PRIVATE ${source})
+  set_source_files_properties(${source} PROPERTIES LANGUAGE CXX COMPILE_OPTIONS -w)
+  target_include_directories(${target} SYSTEM PRIVATE ${utf8proc_SOURCE_DIR})
+  target_compile_definitions(${target} PRIVATE UTF8PROC_STATIC)
+endfunction()

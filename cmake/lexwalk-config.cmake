@@ -1,2 +1,3 @@
-include(${CMAKE_CURRENT_LIST_DIR}/link_dependencies.cmake)
+include(CMakeFindDependencyMacro)
+find_dependency(Threads)
 include(${CMAKE_CURRENT_LIST_DIR}/lexwalk-targets.cmake)

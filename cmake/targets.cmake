@@ -2,7 +2,7 @@
 function(lexwalk_configure target)
   target_include_directories(${target} PRIVATE
     ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
-  target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:fmt::fmt-header-only>)
+  target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:lexwalk_fmt>)
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${LEXWALK_WERROR}>:-Werror>
     -ffunction-sections -fdata-sections)
@@ -21,7 +21,7 @@ endfunction()
 # Compiles each kernel file once per instruction set, into `library`.
 function(lexwalk_add_kernels library)
   set(kernels portable)
-  if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
+  if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64" AND CMAKE_SIZEOF_VOID_P EQUAL 8)
     list(APPEND kernels avx2 avx512)
     target_compile_definitions(${library} PRIVATE LEXWALK_X86_KERNELS)
   endif()

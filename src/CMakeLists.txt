@@ -16,9 +16,17 @@ target_compile_definitions(lexwalk PRIVATE LEXWALK_VERSION="${PROJECT_VERSION}")
 target_include_directories(lexwalk PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-target_link_libraries(lexwalk PRIVATE
-  Threads::Threads PkgConfig::LEXWALK_GMP PkgConfig::LEXWALK_UTF8PROC
-  $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+target_link_libraries(lexwalk PRIVATE $<BUILD_INTERFACE:lexwalk_nlohmann_json>)
+lexwalk_link_utf8proc(lexwalk)
+if(LEXWALK_THREADS)
+  target_link_libraries(lexwalk PRIVATE Threads::Threads)
+  target_compile_definitions(lexwalk PRIVATE LEXWALK_THREADS)
+endif()
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND LEXWALK_THREADS)
+  target_sources(lexwalk PRIVATE system/linux/host.cpp)
+else()
+  target_sources(lexwalk PRIVATE system/generic/host.cpp)
+endif()
 
 # Generators, the validator and the judge's decisions, for the fronts that want them.
 add_library(lexwalk_contest STATIC EXCLUDE_FROM_ALL ${contest_sources})

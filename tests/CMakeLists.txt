@@ -1,4 +1,4 @@
-find_package(GTest REQUIRED)
+include(${PROJECT_SOURCE_DIR}/cmake/test_dependencies.cmake)
 
 # A program made of the files that some patterns match.
 function(lexwalk_add_tests target)
@@ -11,7 +11,7 @@ function(lexwalk_add_tests target)
   target_compile_definitions(${target} PRIVATE
     LEXWALK_BUILD_FOLDER="${PROJECT_BINARY_DIR}" LEXWALK_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
   target_link_libraries(${target} PRIVATE
-    lexwalk_contest PkgConfig::LEXWALK_GMP nlohmann_json::nlohmann_json GTest::gtest_main)
+    lexwalk_contest lexwalk_gmp lexwalk_nlohmann_json lexwalk_gtest)
 endfunction()
 
 lexwalk_add_tests(library_tests naive/*.cpp solvers/*.cpp formats/*.cpp report/*.cpp)

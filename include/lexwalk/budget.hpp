@@ -24,7 +24,7 @@ struct Budget {
   std::optional<std::chrono::duration<double>> time_limit{};
   /// Working memory, the grid included.
   std::size_t memory_bytes = std::size_t{2} << 30;
-  /// 0 means one for each processor. Small inputs start none.
+  /// 0 means one for each processor that the process may use. Small inputs start none.
   unsigned threads = 0;
   /// Set it from another thread or a signal handler to stop the call.
   const std::atomic<bool>* cancel = nullptr;

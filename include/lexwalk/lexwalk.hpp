@@ -2,6 +2,7 @@
 
 #include "lexwalk/alphabet.hpp"
 #include "lexwalk/audit.hpp"
+#include "lexwalk/dungeon.hpp"
 #include "lexwalk/errors.hpp"
 #include "lexwalk/find.hpp"
 #include "lexwalk/keys.hpp"

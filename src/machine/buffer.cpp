@@ -1,6 +1,6 @@
 #include "machine/buffer.hpp"
 
-#include <sys/mman.h>
+#include "system/host.hpp"
 
 namespace lexwalk::detail {
 namespace {
@@ -21,9 +21,7 @@ bool is_tiny(std::size_t bytes) { return bytes < 16384; }
 void* allocate_buffer(std::size_t bytes) {
   if (is_tiny(bytes)) return ::operator new(bytes);
   void* memory = ::operator new(bytes, alignment_for(bytes));
-#ifdef MADV_HUGEPAGE
-  if (bytes >= huge_page) madvise(memory, bytes / huge_page * huge_page, MADV_HUGEPAGE);
-#endif
+  if (bytes >= huge_page) system::prefer_huge_pages(memory, bytes / huge_page * huge_page);
   return memory;
 }
 

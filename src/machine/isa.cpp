@@ -32,7 +32,7 @@ Isa choose_isa() {
   const char* forced = std::getenv("LEXWALK_ISA");
   // AVX-512 stays opt-in until a benchmark shows that it pays.
   if (forced == nullptr || *forced == '\0') return std::min(widest_supported(), Isa::avx2);
-  const auto* name = std::find(isa_names.begin(), isa_names.end(), forced);
+  const auto name = std::find(isa_names.begin(), isa_names.end(), forced);
   if (name == isa_names.end()) throw InputError("LEXWALK_ISA must be portable, avx2 or avx512");
   const auto isa = static_cast<Isa>(name - isa_names.begin());
   if (isa > widest_supported()) {

@@ -29,10 +29,11 @@ void Meter::check(const Progress& progress) {
   budget_.on_progress(progress);
 }
 
-void Meter::charge(std::size_t bytes) {
-  if (used_bytes_.fetch_add(bytes) + bytes <= budget_.memory_bytes) return;
-  refund(bytes);
-  throw Interrupted{Stop::memory_limit};
+void Meter::charge(std::uint64_t bytes) {
+  std::size_t used = used_bytes_;
+  do {
+    if (bytes > budget_.memory_bytes - used) throw Interrupted{Stop::memory_limit};
+  } while (!used_bytes_.compare_exchange_weak(used, used + static_cast<std::size_t>(bytes)));
 }
 
 Budget Meter::rest_of_budget() const {

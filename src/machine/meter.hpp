@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <chrono>
+#include <cstdint>
 #include <mutex>
 #include <new>
 
@@ -27,8 +28,9 @@ class Meter {
   /// The same, and passes `progress` on if a report is due.
   void check(const Progress& progress);
 
-  /// Call before allocating. Throws `Interrupted` if `bytes` more would not fit.
-  void charge(std::size_t bytes);
+  /// Call before allocating. Throws `Interrupted` if `bytes` more would not fit. A size that
+  /// could pass 2^32 must be worked out in 64 bits.
+  void charge(std::uint64_t bytes);
   void refund(std::size_t bytes) { used_bytes_ -= bytes; }
   [[nodiscard]] std::size_t spare_bytes() const { return budget_.memory_bytes - used_bytes_; }
 
@@ -38,7 +40,7 @@ class Meter {
     const std::size_t old_capacity = items.capacity();
     if (items.size() + extra <= old_capacity) return;
     const std::size_t capacity = std::max(items.size() + extra, 2 * old_capacity);
-    charge(capacity * sizeof(items[0]));
+    charge(std::uint64_t{capacity} * sizeof(items[0]));
     items.reserve(capacity);
     refund(old_capacity * sizeof(items[0]));
   }
@@ -60,14 +62,14 @@ class Meter {
 /// Memory that is charged for as long as this lives.
 class ScopedCharge {
  public:
-  ScopedCharge(Meter& meter, std::size_t bytes) : meter_(meter) { add(bytes); }
+  ScopedCharge(Meter& meter, std::uint64_t bytes) : meter_(meter) { add(bytes); }
   ~ScopedCharge() { meter_.refund(bytes_); }
   ScopedCharge(const ScopedCharge&) = delete;
   ScopedCharge& operator=(const ScopedCharge&) = delete;
 
-  void add(std::size_t bytes) {
+  void add(std::uint64_t bytes) {
     meter_.charge(bytes);
-    bytes_ += bytes;
+    bytes_ += static_cast<std::size_t>(bytes);
   }
 
  private:

@@ -151,8 +151,13 @@ static inline void prefix_sums(const T* values, std::size_t count, T* sums) {
   Vector<T> earlier{};
   const auto extend = [&](std::size_t at, Vector<T> recent) {
     running += recent;
-    if constexpr (lanes<T> == 8)
-      running += __builtin_shufflevector(earlier, recent, 4, 5, 6, 7, 8, 9, 10, 11);
+#ifdef __AVX2__
+    if constexpr (lanes<T> == 8) {
+      constexpr int upper_then_lower = 0x21;
+      running += as<T>(_mm256_permute2x128_si256(
+          reinterpret_cast<__m256i>(earlier), reinterpret_cast<__m256i>(recent), upper_then_lower));
+    }
+#endif
     earlier = recent;
     store(sums + at, running);
   };
@@ -188,10 +193,10 @@ static inline Vector<std::uint8_t> gather_byte(const T* from, unsigned byte) {
     if constexpr (sizeof(T) == 4) {
       return reinterpret_cast<__m256i>(load(from + first) >> (8 * byte) & 0xFF);
     } else {
-      const auto low = as<std::uint32_t>(load(from + first) >> (8 * byte));
-      const auto high = as<std::uint32_t>(load(from + first + 4) >> (8 * byte));
-      return reinterpret_cast<__m256i>(
-          __builtin_shufflevector(low, high, 0, 2, 4, 6, 8, 10, 12, 14) & 0xFF);
+      const auto low = as<float>(load(from + first) >> (8 * byte) & 0xFF);
+      const auto high = as<float>(load(from + first + 4) >> (8 * byte) & 0xFF);
+      const __m256 even_words = _mm256_shuffle_ps(low, high, _MM_SHUFFLE(2, 0, 2, 0));
+      return _mm256_permute4x64_epi64(_mm256_castps_si256(even_words), _MM_SHUFFLE(3, 1, 2, 0));
     }
   };
   const __m256i bytes =

@@ -1,34 +1,16 @@
 #include "machine/team.hpp"
 
-#include <pthread.h>
-#include <sched.h>
-
-#include <algorithm>
 #include <system_error>
 #include <utility>
 
+#include "system/host.hpp"
+
 namespace lexwalk::detail {
 
-namespace {
-
-/// Linux may queue a new thread behind its creator and leave it there for ten milliseconds, which
-/// is longer than many jobs. This moves it once, and leaves it free to go anywhere afterwards.
-void move_off_this_processor([[maybe_unused]] std::jthread& thread) {
-#ifdef __linux__
-  cpu_set_t allowed;
-  const int here = sched_getcpu();
-  if (here < 0 || sched_getaffinity(0, sizeof allowed, &allowed) != 0) return;
-  cpu_set_t others = allowed;
-  CPU_CLR(here, &others);
-  pthread_setaffinity_np(thread.native_handle(), sizeof others, &others);
-  pthread_setaffinity_np(thread.native_handle(), sizeof allowed, &allowed);
-#endif
-}
-
-}  // namespace
+#ifdef LEXWALK_THREADS
 
 unsigned resolve_threads(unsigned requested) {
-  return requested != 0 ? requested : std::max(1U, std::thread::hardware_concurrency());
+  return requested != 0 ? requested : system::usable_processors();
 }
 
 Team::Team(unsigned threads) {
@@ -36,7 +18,7 @@ Team::Team(unsigned threads) {
   try {
     for (unsigned member = 1; member < threads; ++member) {
       helpers_.emplace_back([this, member] { serve(member); });
-      move_off_this_processor(helpers_.back());
+      system::place_helper(helpers_.back());
     }
   } catch (const std::system_error&) {
     // No answer depends on the thread count, so the members that did start are enough.
@@ -45,7 +27,16 @@ Team::Team(unsigned threads) {
 
 Team::~Team() {
   if (!helpers_.empty()) start_round(nullptr);
+  for (std::thread& helper : helpers_) helper.join();
 }
+
+#else
+
+unsigned resolve_threads(unsigned /*requested*/) { return 1; }
+Team::Team(unsigned /*threads*/) {}
+Team::~Team() = default;
+
+#endif
 
 template <class Condition>
 void Team::await(Condition done) {

@@ -11,7 +11,8 @@
 
 namespace lexwalk::detail {
 
-/// Turns a request for 0 threads into the number of processors.
+/// Turns a request for 0 threads into the processors that this process may use. Always 1 in a
+/// build without threads.
 [[nodiscard]] unsigned resolve_threads(unsigned requested);
 
 /// Polls `done` for a moment and says whether it came true. Waking a sleeping thread takes longer
@@ -54,7 +55,7 @@ class Team {
   std::atomic<unsigned> busy_helpers_ = 0;
   const std::function<void(unsigned)>* job_ = nullptr;  // Null sends the helpers home.
   std::exception_ptr failure_;
-  std::vector<std::jthread> helpers_;
+  std::vector<std::thread> helpers_;
 };
 
 }  // namespace lexwalk::detail

@@ -19,7 +19,7 @@ class Reader {
   Reader& operator=(const Reader&) = delete;
 
   [[nodiscard]] bool is_terminal() const;
-  /// Known only for a regular file.
+  /// Known only for a regular file. This and `read_at` count from where reading began.
   [[nodiscard]] std::optional<std::uint64_t> size() const { return size_; }
   [[nodiscard]] bool is_ready_within(int milliseconds) const;
   /// 0 at the end, and nothing if no byte was ready after all.
@@ -30,6 +30,7 @@ class Reader {
  private:
   bool is_standard_input_;
   std::intptr_t handle_;
+  std::uint64_t start_ = 0;
   std::optional<std::uint64_t> size_;
 };
 

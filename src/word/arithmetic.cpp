@@ -2,18 +2,30 @@
 
 #include <cmath>
 #include <numeric>
+#include <span>
 
 #include "machine/isa.hpp"
 
 namespace lexwalk::detail::word {
 namespace {
 
-__extension__ using Wide = unsigned __int128;
-
 int bits_of(std::uint64_t value) { return 64 - std::countl_zero(value); }
 
 /// At least 33, since no cell has 2^30 moves. 50 leaves room for three of the contest's moves.
 int limb_bits_for(std::uint64_t growth) { return std::min(50, 63 - bits_of(growth)); }
+
+/// (high × 2^32 + low) modulo a number from 2^32 to 2^63, with no wider type.
+std::uint64_t residue_of(std::uint64_t high, std::uint64_t low, std::uint64_t modulus) {
+  high %= modulus;
+  // The quotient is below 2^32, so a double nudged down gives it or, just past a multiple, one
+  // less.
+  const double quotient =
+      static_cast<double>(high) * (0x1p32 - 0x1p-8) / static_cast<double>(modulus);
+  std::uint64_t residue = (high << 32) - static_cast<std::uint64_t>(quotient) * modulus;
+  if (residue >= modulus) residue -= modulus;
+  residue += low % modulus;
+  return residue >= modulus ? residue - modulus : residue;
+}
 
 }  // namespace
 
@@ -58,8 +70,7 @@ void Arithmetic::reduce(std::uint64_t modulus) {
   planes_.for_each_span([=](unsigned, std::size_t first, std::size_t size) {
     for (std::size_t at = first; at < first + size; ++at) {
       if (is_split) {
-        const auto residue =
-            static_cast<std::uint64_t>(((Wide{high[at]} << 32) + low[at]) % modulus);
+        const std::uint64_t residue = residue_of(high[at], low[at], modulus);
         low[at] = residue & UINT32_MAX;
         high[at] = residue >> 32;
       } else {
@@ -93,24 +104,31 @@ std::vector<WalkEnd> Arithmetic::ends() const {
 }
 
 template <class Count>
-mpz_class total(Planes<Count>& planes, int limb_bits) {
-  mpz_class sum;
-  std::vector<Wide> band_sums(planes.field().band_count());
+Decimal total(Planes<Count>& planes, int limb_bits) {
+  Decimal sum;
   for (std::size_t plane = planes.size(); plane-- > 0;) {
-    std::ranges::fill(band_sums, 0);
+    planes.field().meter().check();
+    // A field has fewer than 2^32 cells, so the halves of its counts add up without overflow.
+    std::atomic<std::uint64_t> low_halves = 0;
+    std::atomic<std::uint64_t> high_halves = 0;
     const Count* const counts = planes[plane];
-    planes.for_each_span([&](unsigned band, std::size_t first, std::size_t size) {
-      band_sums[band] += std::accumulate(counts + first, counts + first + size, Wide{0});
+    planes.for_each_span([&](unsigned, std::size_t first, std::size_t size) {
+      std::uint64_t low = 0;
+      std::uint64_t high = 0;
+      for (const std::uint64_t count : std::span(counts + first, size)) {
+        low += count & UINT32_MAX;
+        high += count >> 32;
+      }
+      low_halves += low;
+      high_halves += high;
     });
-    const Wide plane_sum = std::accumulate(band_sums.begin(), band_sums.end(), Wide{0});
-    sum <<= limb_bits;
-    sum += mpz_class(static_cast<unsigned long>(plane_sum >> 64)) << 64;
-    sum += static_cast<unsigned long>(plane_sum);
+    sum.shift_and_add(limb_bits - 32, high_halves);
+    sum.shift_and_add(32, low_halves);
   }
   return sum;
 }
 
-template mpz_class total(Planes<std::uint32_t>&, int);
-template mpz_class total(Planes<std::uint64_t>&, int);
+template Decimal total(Planes<std::uint32_t>&, int);
+template Decimal total(Planes<std::uint64_t>&, int);
 
 }  // namespace lexwalk::detail::word

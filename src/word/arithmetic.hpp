@@ -1,10 +1,9 @@
 #pragma once
 
-#include <gmpxx.h>
-
 #include <optional>
 
 #include "lexwalk/word.hpp"
+#include "word/decimal.hpp"
 #include "word/planes.hpp"
 
 namespace lexwalk::detail::word {
@@ -33,8 +32,8 @@ class Arithmetic {
   std::uint64_t largest_lane_ = 1;  // A bound, which a move multiplies by at most `growth_`.
 };
 
-/// The sum of the counts of all cells.
+/// The sum of the counts of all cells. A limb has at least 32 bits.
 template <class Count>
-[[nodiscard]] mpz_class total(Planes<Count>& planes, int limb_bits = 0);
+[[nodiscard]] Decimal total(Planes<Count>& planes, int limb_bits = 32);
 
 }  // namespace lexwalk::detail::word

@@ -12,9 +12,7 @@ struct CellSet {
   std::vector<std::uint8_t> bits;
   std::vector<std::uint32_t> list;
 
-  [[nodiscard]] std::size_t bytes() const {
-    return sizeof(*this) + bits.size() + list.size() * sizeof(list[0]);
-  }
+  [[nodiscard]] std::size_t bytes() const { return bits.size() + list.size() * sizeof(list[0]); }
 
   [[nodiscard]] bool contains(std::size_t index) const {
     if (bits.empty()) return std::ranges::binary_search(list, index);

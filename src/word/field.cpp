@@ -12,7 +12,7 @@ unsigned threads_for(Shape shape, std::size_t passes, const Meter& meter) {
   constexpr std::size_t cells_per_thread = 32768;
   const std::size_t useful =
       std::min<std::size_t>(shape.cell_count() / cells_per_thread, shape.rows);
-  if (useful < 2 || shape.cell_count() * passes < (1U << 22)) return 1;
+  if (useful < 2 || std::uint64_t{passes} * shape.cell_count() < (1U << 22)) return 1;
   return static_cast<unsigned>(std::min<std::size_t>(useful, meter.threads()));
 }
 
@@ -25,7 +25,7 @@ Field::Field(const GridData& grid, const MoveRules& rules, std::size_t passes, M
       moves_(rules, shape_),
       stride_(round_up(shape_.columns, row_unit)),
       team_(threads_for(shape_, passes, meter)) {
-  meter.charge(size() * sizeof(Letter));
+  meter.charge(std::uint64_t{size()} * sizeof(Letter));
   letters_.resize(size());
   for_each_slab([&](unsigned, std::size_t begin, std::size_t end, bool) {
     grid.with_cells([&](const auto* cells) {

@@ -41,7 +41,9 @@ class Field {
   template <class Work>
   void for_each_slab(Work work) {
     const std::size_t slab_rows = std::max<std::size_t>(1, (1U << 20) / stride_);
-    const auto band_start = [&](std::size_t band) { return shape_.rows * band / band_count(); };
+    const auto band_start = [&](std::size_t band) {
+      return static_cast<std::size_t>(std::uint64_t{band} * shape_.rows / band_count());
+    };
     const auto run_band = [&](unsigned band) {
       const std::size_t end = band_start(band + 1);
       for (std::size_t row = band_start(band); row < end; row += slab_rows) {

@@ -26,7 +26,8 @@ class Walker {
         word_(word),
         viable_(viable),
         tally_(tally),
-        charge_(field.meter(), field.size() / 8),
+        charge_(field.meter(),
+                field.size() / 8 + word.size() * (sizeof(Moves::Cursor) + sizeof(std::uint64_t))),
         is_used_(field.size()),
         prefixes_(word.size()) {}
   Walker(const Walker&) = delete;

@@ -12,7 +12,7 @@ Planes<Count>::Planes(Field& field, Letter first_letter)
   const std::size_t scratch = spread_scratch(field.shape().rows, field.stride(),
                                              field.moves().jump(), field.moves().diagonals());
   for (unsigned band = 0; band < field.band_count(); ++band) {
-    charge_.add(scratch * sizeof(Count));
+    charge_.add(std::uint64_t{scratch} * sizeof(Count));
     band_scratch_.emplace_back(scratch + vector_slack);  // Keeps threads off each other's lines.
   }
   for_each_span([&](unsigned, std::size_t first, std::size_t size) {
@@ -23,7 +23,7 @@ Planes<Count>::Planes(Field& field, Letter first_letter)
 
 template <class Count>
 typename Planes<Count>::Plane Planes<Count>::new_plane() {
-  charge_.add(field_.size() * sizeof(Count));
+  charge_.add(std::uint64_t{field_.size()} * sizeof(Count));
   return {Buffer<Count>(field_.size() + vector_slack / sizeof(Count))};
 }
 
@@ -79,7 +79,7 @@ void Planes<Count>::choose_method() {
   // Trying a move costs about as much as sweeping six cells. The cap keeps the lists small, and
   // the gap between the two limits keeps the method from flapping.
   const std::size_t affordable = std::min<std::size_t>(field_.size() / 6, 1U << 18);
-  const std::size_t moves_per_cell = field_.moves().most_per_cell();
+  const std::uint64_t moves_per_cell = field_.moves().most_per_cell();
   if (is_sparse_) {
     is_sparse_ = live_.size() * moves_per_cell <= 2 * affordable;
   } else if (sweeps_++ % 4 == 0 && count_live() * moves_per_cell <= affordable) {
@@ -113,6 +113,7 @@ void Planes<Count>::sweep(Letter letter) {
 template <class Count>
 void Planes<Count>::follow_list(Letter letter) {
   moves_made_.clear();
+  field_.meter().make_room(moves_made_, live_.size() * field_.moves().most_per_cell());
   for (const std::uint32_t from : live_) {
     field_.moves().for_each(field_.cell_at(from), [&](Cell cell) {
       const auto to = static_cast<std::uint32_t>(field_.index(cell));

@@ -7,7 +7,7 @@ namespace lexwalk::detail::word {
 Tally::Tally(const Field& field, std::size_t word_length, bool breakdown)
     : field_(field), prefixes_(word_length) {
   if (!breakdown) return;
-  field.meter().charge(field.size() * sizeof(ends_[0]));
+  field.meter().charge(std::uint64_t{field.size()} * sizeof(ends_[0]));
   ends_ = std::vector<std::atomic<std::uint64_t>>(field.size());
 }
 
@@ -19,6 +19,7 @@ void Tally::offer(const std::vector<Cell>& walk) {
 void Tally::report(const WordOptions& options, WordResult& result) const {
   if (options.find_walk) result.walk = walk_;
   if (!options.breakdown) return;
+  field_.meter().make_room(result.prefix_counts, prefixes_.size());
   for (const auto& walks : prefixes_) result.prefix_counts.push_back(std::to_string(walks));
   Pacer pacer(field_.meter());
   for (std::size_t index = 0; index < ends_.size(); ++index) {

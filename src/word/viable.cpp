@@ -9,6 +9,7 @@ std::vector<CellSet> viable_cells(Field& field, std::span<const Letter> word) {
   Planes<std::uint32_t> planes(field, word.back());
   const std::uint64_t growth = field.moves().most_per_cell();
   std::uint64_t largest_lane = 1;
+  field.meter().charge(word.size() * sizeof(CellSet));
   std::vector<CellSet> viable(word.size());
   for (std::size_t position = word.size() - 1;; --position) {
     viable[position] = planes.live_cells();

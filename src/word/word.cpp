@@ -54,9 +54,9 @@ class Counter {
     return modulus && (std::uint64_t{1} << 32) % *modulus == 0;
   }
 
-  void settle(const mpz_class& walks) {
+  void settle(const Decimal& walks) {
     result_.answer =
-        options_.modulus ? mpz_class(walks % *options_.modulus).get_str() : walks.get_str();
+        options_.modulus ? std::to_string(walks.modulo(*options_.modulus)) : walks.text();
     result_.exact = true;
   }
 
@@ -78,8 +78,10 @@ class Counter {
     Arithmetic arithmetic(planes, working_modulus());
     for (std::size_t position = 1;; ++position) {
       if (options_.breakdown) {
-        result_.prefix_counts.push_back(total(planes, arithmetic.limb_bits()).get_str());
-        field_.meter().charge(result_.prefix_counts.back().size());
+        std::string walks = total(planes, arithmetic.limb_bits()).text();
+        field_.meter().charge(walks.capacity());
+        field_.meter().make_room(result_.prefix_counts);
+        result_.prefix_counts.push_back(std::move(walks));
       }
       if (position == word_.size()) break;
       check(position);
@@ -95,7 +97,7 @@ class Counter {
     const Stop stop = run_within_budget([&] { count_into(field_, word_, tally); });
     result_.answer = std::to_string(tally.walks());
     if (stop != Stop::none) throw Interrupted{stop};
-    settle(static_cast<unsigned long>(tally.walks()));
+    settle(Decimal(tally.walks()));
     tally.report(options_, result_);
   }
 

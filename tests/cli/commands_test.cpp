@@ -78,11 +78,20 @@ TEST_F(Commands, BadInputKeepsEarlierAnswersAndGivesNoneForItself) {
 }
 
 TEST_F(Commands, WrongUsageGivesStatus2) {
+  write("a", "A\n");
+  write("b", "B\n");
+  expect_failure("lexwalk alphabet a b", "", 2, "FILE");
+  expect_failure("lexwalk alphabet --strat 1,1 a", "", 2, "unknown option \"--strat\"");
+  expect_failure("lexwalk keys --threads 1025", "", 2, "from 1 to 1024");
+  expect_failure("lexwalk keys --memory-limit 9999999999999", "", 2, "from 1 to 1099511627776");
+  expect_failure("lexwalk keys --time-limit 1e10", "", 2, "up to 1000000000");
+  expect_failure("lexwalk alphabet --start 1,3000000000", "", 2, "from 1 to 2147483647");
+  expect_failure("lexwalk gen keys --size 3000000000", "", 2, "from 1 to 2147483647");
   for (const std::string words :
-       {"", "solve", "alphabet --start 0,1", "alphabet --mod 3", "alphabet a b",
-        "word --word A --mod 0", "word --word A --mod 9223372036854775809",
-        "word --word A --jump -1", "keys --threads 0", "keys --time-limit nan", "keys --held 1",
-        "find", "judge keys", "gen chess", "gen keys --size 1"}) {
+       {"", "solve", "alphabet --start 0,1", "alphabet --mod 3", "word --word A --mod 0",
+        "word --word A --mod 9223372036854775809", "word --word A --jump -1", "keys --threads 0",
+        "keys --time-limit nan", "keys --held 1", "find", "judge keys", "gen chess",
+        "gen keys --size 1"}) {
     expect_failure("lexwalk " + words, "A\n", 2, "lexwalk: ");
   }
   expect_failure("LEXWALK_ISA=mmx lexwalk --version", "", 2, "LEXWALK_ISA");

@@ -36,9 +36,14 @@ TEST(Alphabet, MatchesNaiveAroundTheWidthsOfALetterSet) {
   for (const int letters : {31, 32, 33, 34, 63, 64}) {
     for (int round = 0; round < 6; ++round) {
       // Repeats of a few letters keep the paths few enough for the naive search.
-      const Rows rows =
+      Rows rows =
           random_rows(random, letters > 40 ? 9 : 17, 18,
-                      first_letters(letters) + std::string(letters / 3, 'A') + "BBCC");
+                      first_letters(letters) + std::string(letters > 40 ? 50 : 16, 'A') + "BBCC");
+      // Chance alone would leave some letters out.
+      const std::string all = random.shuffled(first_letters(letters));
+      for (int at = 0; at < letters; ++at) rows[at % 8][at / 8 * 2 + at % 2] = all[at];
+      const std::string text = text_of(rows);
+      ASSERT_EQ(std::ssize(std::set(text.begin(), text.end())), letters + 1);
       expect_length(rows, {.start = {4, 8}, .budget = {.threads = 3}},
                     naive::longest_path(rows, {4, 8}));
     }

@@ -39,7 +39,8 @@ mpz_class expect_counts(const Rows& rows, const std::string& word, const MoveRul
   for (const std::uint64_t modulus : moduli) {
     options.modulus = modulus;
     const WordResult residue = count_walks(grid, word, options);
-    EXPECT_EQ(residue.answer, mpz_class(walks % modulus).get_str()) << "modulo " << modulus;
+    EXPECT_EQ(residue.answer, mpz_class(walks % mpz_class(std::to_string(modulus))).get_str())
+        << "modulo " << modulus;
     EXPECT_EQ(residue.walk, exact.walk);
   }
   options.breakdown = true;
@@ -60,7 +61,7 @@ TEST(Word, MatchesNaiveUnderEveryCombinationOfRules) {
 TEST(Word, MatchesNaiveAroundVectorEdgesAtAnyJump) {
   Random random(2);
   for (const int columns : {1, 3, 4, 5, 7, 8, 9, 15, 16, 17, 31, 32, 33, 40}) {
-    for (const std::uint64_t jump : {1UL, 2UL, 7UL, 8UL, 9UL, 33UL, UINT64_MAX}) {
+    for (const std::uint64_t jump : {1ULL, 2ULL, 7ULL, 8ULL, 9ULL, 33ULL, ~0ULL}) {
       const Rows rows = random_rows(random, random.pick(std::vector{1, 2, 9, 35}), columns, "AAB");
       expect_counts(rows, random_word(random, 6, "AAB"), rules_numbered(random.between(0, 3), jump),
                     {1ULL << 32});
@@ -80,6 +81,14 @@ TEST(Word, CountsOfOver100DigitsAndModuliNear2To63) {
   }
 }
 
+TEST(Word, AnyLargeModulusAgreesWithTheExactCount) {
+  Random random(6);
+  std::vector<std::uint64_t> moduli;
+  for (int bits = 33; bits <= 63; ++bits) moduli.push_back(random.next() >> (64 - bits) | 1);
+  expect_counts(random_rows(random, 9, 9, "A"), std::string(120, 'A'), rules_numbered(1, 4),
+                moduli);
+}
+
 TEST(Word, SwitchesBetweenSweepsAndListsWithManyLimbs) {
   Random random(4);
   Rows rows = random_rows(random, 24, 24, "A");
@@ -91,16 +100,16 @@ TEST(Word, SwitchesBetweenSweepsAndListsWithManyLimbs) {
 
 TEST(Word, ThreadsShareALargeGrid) {
   Random random(5);
-  const Rows rows = random_rows(random, 330, 300, "AB");
-  expect_counts(rows, "ABBA", {.jump = 2, .straight = true}, {}, 3);
   expect_counts(random_rows(random, 14, 14, "AB"), "ABABAB",
                 {.diagonals = true, .no_revisit = true}, {}, 3);
-  const Grid grid = Grid::from_rows(rows);
-  const std::string word = random_word(random, 45, "AB");
+  // Threads start only for this many cells and letters, and a straight walk needs common letters.
+  const Grid grid = Grid::from_rows(random_rows(random, 330, 300, std::string(30, 'A') + "B"));
+  const std::string word = std::string(44, 'A') + "B";
   for (const MoveRules moves :
        {rules_numbered(0, 1), rules_numbered(1, 120), rules_numbered(3, 3)}) {
     const WordResult alone = count_walks(grid, word, {.moves = moves, .budget = {.threads = 1}});
     const WordResult shared = count_walks(grid, word, {.moves = moves, .budget = {.threads = 3}});
+    EXPECT_GT(alone.answer.size(), 3U);
     EXPECT_EQ(shared.answer, alone.answer);
     EXPECT_EQ(shared.walk, alone.walk);
   }

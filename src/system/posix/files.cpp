@@ -3,6 +3,8 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 
+#include <algorithm>
+
 #include "system/posix/descriptors.hpp"
 
 namespace lexwalk::system {
@@ -32,7 +34,10 @@ Reader::Reader(const std::string& path)
       handle_(is_standard_input_ ? STDIN_FILENO : open_file(path.c_str(), O_RDONLY | O_NONBLOCK)) {
   struct stat status {};
   if (fstat(static_cast<int>(handle_), &status) != 0) throw_errno();
-  if (S_ISREG(status.st_mode)) size_ = status.st_size;
+  if (!S_ISREG(status.st_mode)) return;
+  // A shell may have read some of standard input already.
+  start_ = std::clamp<off_t>(lseek(static_cast<int>(handle_), 0, SEEK_CUR), 0, status.st_size);
+  size_ = status.st_size - start_;
 }
 
 Reader::~Reader() {
@@ -54,7 +59,8 @@ std::optional<std::size_t> Reader::read(char* into, std::size_t most) const {
 }
 
 std::size_t Reader::read_at(std::uint64_t offset, char* into, std::size_t most) const {
-  const ssize_t count = pread(static_cast<int>(handle_), into, most, static_cast<off_t>(offset));
+  const ssize_t count =
+      pread(static_cast<int>(handle_), into, most, static_cast<off_t>(start_ + offset));
   if (count < 0) throw_errno();
   return count;
 }
