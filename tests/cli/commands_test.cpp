@@ -49,6 +49,12 @@ TEST_F(Commands, JsonHasThePromisedFields) {
   EXPECT_EQ(found["score"], 1);
 }
 
+TEST_F(Commands, JsonNamesItsFileWhereThereAreSeveral) {
+  write("one", "$\n");
+  EXPECT_TRUE(run("lexwalk keys --json one one").out.ends_with(",\"file\":\"one\"}\n"));
+  EXPECT_FALSE(run("lexwalk keys --json one").json().contains("file"));
+}
+
 TEST_F(Commands, FindPartsGridsWithAnEmptyLine) {
   write("list", "owl\ncat\nyak\n");
   expect_output("lexwalk find --words list", "2 3\nCAT\nOWL\n1 1\nX\n1 3\nTAC\n",

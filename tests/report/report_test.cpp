@@ -1,0 +1,46 @@
+#include <nlohmann/json.hpp>
+
+#include "support/grids.hpp"
+
+namespace lexwalk::test {
+namespace {
+
+TEST(Reports, HoldOnlyWhatIsWanted) {
+  const Grid grid = Grid::from_rows({"AB"});
+  const Report bare = report_path(grid, {}, {});
+  EXPECT_EQ(bare.answer, "2\n");
+  EXPECT_EQ(bare.json + bare.text + bare.svg, "");
+  EXPECT_EQ(report_path(grid, {}, {.json = true, .count_from_zero = true, .file = "\"\x7F"}).json,
+            R"({"answer":2,"exact":true,"upper_bound":2,"path":[[0,0],[0,1]],"file":"\"\u007f"})");
+}
+
+TEST(Reports, DrawTheirStepsAfterTheGridIsGone) {
+  const Report report = report_path(Grid::from_rows({"ABC"}), {}, {.steps = true});
+  ASSERT_GE(report.step_count, 3U);
+  EXPECT_NE(report.step_svg(0), report.step_svg(report.step_count - 1));
+  EXPECT_THROW(report.step_svg(report.step_count), InputError);
+}
+
+TEST(Reports, KeepTheAnswerWhenThePictureDoesNotFit) {
+  const Grid grid = Grid::from_rows(Rows(30, std::string(30, 'A')));
+  const std::string word(2000, 'A');
+  const WordOptions options{
+      .moves = {.jump = 5}, .modulus = 1'000'000'007, .budget = {.memory_bytes = 500'000}};
+  const Report report = report_walks(grid, word, options, {.svg = true});
+  EXPECT_EQ(report.stop, Stop::memory_limit);
+  EXPECT_EQ(report.answer, count_walks(grid, word, options).answer + "\n");
+}
+
+TEST(Reports, LeaveTheListsOutOfJsonThatDoesNotFit) {
+  Rows rows(400, std::string(400, '$'));
+  rows[0].replace(0, 2, "@#");
+  rows[1][0] = '#';
+  const Report report = report_documents(Map::from_rows(rows),
+                                         {.budget = {.memory_bytes = 12 << 20}}, {.json = true});
+  EXPECT_EQ(report.stop, Stop::memory_limit);
+  const nlohmann::json brief = nlohmann::json::parse(report.json);
+  EXPECT_TRUE(brief["answer"] == 0 && brief["exact"] == false && brief["unreached"].empty());
+}
+
+}  // namespace
+}  // namespace lexwalk::test
