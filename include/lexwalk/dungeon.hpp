@@ -5,6 +5,7 @@
 
 #include "lexwalk/budget.hpp"
 #include "lexwalk/map.hpp"
+#include "lexwalk/report.hpp"
 
 namespace lexwalk {
 
@@ -41,12 +42,17 @@ struct DungeonResult {
 /// Proves whether a player can get stuck, by the rules in docs/levels.md.
 ///
 /// Exponential in the counted doors and one-way tiles at worst. Throws `InputError` unless the map
-/// has one start, something to win and every staircase twice, and `LimitError` past the limits.
+/// has one start, something to win and every staircase twice.
 [[nodiscard]] DungeonResult check_dungeon(const Map& map, const DungeonOptions& options = {});
 
 /// Checks, without searching, that the result has the walks that its verdict calls for, that both
 /// keep to the rules, and that `win` alone wins. Needs `options.list_walks`.
 [[nodiscard]] bool verify(const Map& map, const DungeonOptions& options,
                           const DungeonResult& result);
+
+/// The same as the command line presents it. A verdict other than `safe` is a failure. Either
+/// `require_all` asks for every document.
+[[nodiscard]] Report report_dungeon(const Map& map, const DungeonOptions& options,
+                                    const ReportOptions& wanted);
 
 }  // namespace lexwalk

@@ -38,11 +38,22 @@ void add_keys_fields(JsonWriter& json, const KeysResult& result, const LevelAudi
   json.add("doors_without_key", audit.doors_without_key);
 }
 
+void require_all_reached(const KeysResult& result, Presenter& presenter) {
+  if (result.answer != result.documents_on_map) {
+    presenter.fail(formatted("{} of {} documents cannot be reached",
+                             result.documents_on_map - result.answer, result.documents_on_map));
+  }
+  if (result.exits == 0 && result.exits_on_map != 0) presenter.fail("no exit can be reached");
+  if (result.documents_on_map == 0 && result.exits_on_map == 0)
+    presenter.warn("nothing to check: the map has no document ($) and no exit (!)");
+}
+
 class KeysQuestion final : public Question {
  public:
   Options options() override {
     return joined({map_options(read),
-                   {flag_option("--require-all", "Exit with 1 unless every document can be reached",
+                   {flag_option("--require-all",
+                                "Exit with 1 unless every document and an exit can be reached",
                                 wanted.require_all)}});
   }
 
@@ -72,8 +83,8 @@ held (0 for none). The answer is 1.
   .aA$B*
   ******
   0
-Or give the rows alone. Tiles: wall * or #, floor ., document $, doors A-Z, keys a-z, start @.
-With no @, the visitor comes in from outside.)",
+Or give the rows alone. Tiles: wall * or #, floor ., document $, doors A-Z, keys a-z, start @,
+exit !. With no @, the visitor comes in from outside.)",
     .awaited = "maps (their number, then for each ROWS COLUMNS, the rows and the held keys)",
     .takes_several_files = true,
     .ask = make_question<KeysQuestion>};
@@ -93,16 +104,13 @@ Report report_documents(const Map& map, const KeysOptions& options, const Report
                         detail::formatted("at least {} and at most {} documents can be reached",
                                           result.answer, result.documents_on_map));
   }
-  if (result.exact && wanted.require_all && result.answer != result.documents_on_map) {
-    presenter.fail(detail::formatted("{} of {} documents cannot be reached",
-                                     result.documents_on_map - result.answer,
-                                     result.documents_on_map));
-  }
+  if (result.exact && wanted.require_all) detail::require_all_reached(result, presenter);
 
   LevelAudit audit;
   if (result.exact && presenter.wants_witness()) {
     audit = audit_level(map, {.held = options.held, .budget = presenter.budget_left()});
     presenter.hold(audit.unreached);
+    presenter.hold(audit.unreached_exits);
   }
   if (!audit.exact) {
     presenter.cut_short(

@@ -8,8 +8,8 @@
 namespace lexwalk::detail {
 
 std::span<const Solver* const> solvers() {
-  static constexpr std::array all{&alphabet_solver, &word_solver, &keys_solver, &route_solver,
-                                  &find_solver};
+  static constexpr std::array all{&alphabet_solver, &word_solver, &keys_solver,
+                                  &route_solver,    &find_solver, &dungeon_solver};
   return all;
 }
 

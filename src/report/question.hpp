@@ -79,7 +79,8 @@ std::unique_ptr<Question> make_question() {
 }
 
 // Each is defined in the file of its name.
-extern const Solver alphabet_solver, word_solver, keys_solver, route_solver, find_solver;
+extern const Solver alphabet_solver, word_solver, keys_solver, route_solver, find_solver,
+    dungeon_solver;
 
 [[nodiscard]] std::span<const Solver* const> solvers();
 /// By its name or its number. Null if there is none.

@@ -27,10 +27,10 @@ std::string route_bounds(const RouteResult& result) {
 class RouteQuestion final : public Question {
  public:
   Options options() override {
-    return joined(
-        {{choice_option("--collect", "all|keys|documents", "What to collect (default all)",
-                        {Collect::all, Collect::keys, Collect::documents}, collect_)},
-         map_options(read)});
+    return joined({{choice_option(
+                       "--collect", "all|keys|documents|none", "What to collect (default all)",
+                       {Collect::all, Collect::keys, Collect::documents, Collect::none}, collect_)},
+                   map_options(read)});
   }
 
   std::optional<Case> next_case(CaseReader& reader) const override {
@@ -57,7 +57,8 @@ constexpr Solver route_solver{
     .example = R"(Example input: a map, as for `lexwalk keys`. The answer is 6.
   #######
   #a.@A$#
-  #######)",
+  #######
+If the map has an exit (!), the route ends on one.)",
     .awaited = "a map (its rows)",
     .seeks_least = true,
     .ask = make_question<RouteQuestion>};
@@ -80,6 +81,7 @@ Report report_route(const Map& map, const RouteOptions& options, const ReportOpt
   if (result.exact && result.answer < 0 && presenter.wants_picture()) {
     audit = audit_level(map, {.held = options.held, .budget = presenter.budget_left()});
     presenter.hold(audit.unreached);
+    presenter.hold(audit.unreached_exits);
   }
   if (!audit.exact)
     presenter.cut_short(audit.stop, "there is no route, but the audit is unfinished");

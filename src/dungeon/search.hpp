@@ -1,0 +1,61 @@
+#pragma once
+
+#include <vector>
+
+#include "dungeon/flood.hpp"
+#include "dungeon/outlook.hpp"
+#include "dungeon/pockets.hpp"
+
+namespace lexwalk::detail::dungeon {
+
+/// Places to go to, one after another, opening no counted door but those listed.
+using Plan = std::vector<PlaceId>;
+
+/// A depth-first search for a player who leaves behind nothing that can be fetched for free. Its
+/// only choices are which counted door to open and which one-way tile to step on for good.
+///
+/// That loses no win, since more keys never hurt. Nor does it lose a pen that holds the first
+/// place, since all in a pen is taken in the end.
+class Search {
+ public:
+  enum class Aim { win, pen };
+
+  Search(const Layout& layout, Meter& meter);
+
+  /// Whether a win can follow `state`, or a pen. Only a pen that holds its place is sure to be
+  /// found.
+  [[nodiscard]] bool finds(Aim aim, const State& state);
+  /// Adds the way that the last search found.
+  void extend(Plan& plan, State state);
+  [[nodiscard]] Outlook& outlook() { return outlook_; }
+
+ private:
+  /// A state on the way being tried. Its words are in `frame_words_`.
+  struct Frame {
+    std::size_t first_choice;
+    PlaceId chosen = nowhere;
+    bool is_vetted = false;
+  };
+
+  bool gather(State& state, Plan* plan);
+  void list_choices(Aim aim, const State& state);
+  bool arrive(Aim aim, State& state);
+  [[nodiscard]] bool has_hope(Aim aim, const State& state);
+  [[nodiscard]] StateSet& failed(Aim aim) { return aim == Aim::win ? lost_ : never_penned_; }
+
+  const Layout& layout_;
+  Meter& meter_;
+  Outlook outlook_;
+  std::vector<Worth> worth_;
+  Flood to_goals_;
+  Flood ahead_;
+  Flood round_trips_;
+  PlaceId exit_ahead_ = nowhere;
+  StateSet lost_;
+  StateSet never_penned_;
+  std::vector<Frame> frames_;
+  std::vector<std::uint32_t> frame_words_;
+  std::vector<PlaceId> choices_;  // Each frame's untried ones, the best last.
+};
+
+}  // namespace lexwalk::detail::dungeon

@@ -1,0 +1,131 @@
+#include "naive/dungeon.hpp"
+
+#include <cstdlib>
+
+#include "support/grids.hpp"
+
+namespace lexwalk::test {
+namespace {
+
+using enum DungeonVerdict;
+
+/// Counts the verdicts, so that a test can tell that it met all three.
+class Trials {
+ public:
+  void run(const Rows& rows, const DungeonOptions& options) {
+    SCOPED_TRACE(text_of(rows) + "used up " + options.used_up + ", held " + options.held +
+                 (options.require_all ? ", all required" : ""));
+    const Map map = Map::from_rows(rows);
+    const naive::Dungeon expected(rows, options);
+    const DungeonResult result = check_dungeon(map, options);
+    ++counts_[expected.verdict()];
+    ASSERT_EQ(result.verdict, expected.verdict());
+    ASSERT_TRUE(result.exact && verify(map, options, result));
+    EXPECT_EQ(expected.hopes_along(result.win), std::vector(result.win.size(), true));
+    std::vector hopes(result.trap.size(), true);
+    if (!hopes.empty()) hopes.back() = false;
+    EXPECT_EQ(expected.hopes_along(result.trap), hopes);
+  }
+
+  void expect_each_verdict(int least) {
+    for (const DungeonVerdict verdict : {safe, soft_lock, unwinnable})
+      EXPECT_GE(counts_[verdict], least) << static_cast<int>(verdict);
+  }
+
+ private:
+  std::map<DungeonVerdict, int> counts_;
+};
+
+/// Set `LEXWALK_DUNGEON_ROUNDS` for a longer hunt.
+int rounds() {
+  const char* const asked = std::getenv("LEXWALK_DUNGEON_ROUNDS");
+  return asked == nullptr ? 1500 : std::stoi(asked);
+}
+
+DungeonOptions any_options(Random& random) {
+  using Names = std::vector<std::string>;
+  return {.used_up = random.pick(Names{"", "a", "a", "ab", "all"}),
+          .held = random.pick(Names{"", "", "", "a", "aa", "ab", "b"}),
+          .require_all = random.percent(40)};
+}
+
+/// Puts each thing on a different one of `cells`, while there are any.
+void put(Random& random, Rows& rows, const std::vector<Cell>& cells, std::string_view things) {
+  for (const Cell cell : random.shuffled(cells)) {
+    if (things.empty()) return;
+    rows[cell.row][cell.column] = things.front();
+    things.remove_prefix(1);
+  }
+}
+
+std::string any_of(Random& random, int least, int most, std::string_view choices) {
+  std::string things(random.between(least, most), ' ');
+  for (char& thing : things) thing = random.pick(choices);
+  return things;
+}
+
+std::string any_ends(Random& random) {
+  const std::string ends = random.pick(std::vector<std::string>{"!", "!", "!!", "$", "$$", "!$$"});
+  return "@" + ends + (random.percent(20) ? "11" : "");
+}
+
+TEST(Dungeon, MatchesNaiveOnJumbles) {
+  Random random(1);
+  Trials trials;
+  for (int round = 0; round < rounds() && !HasFailure(); ++round) {
+    const int height = random.between(1, 4);
+    const int width = random.between(height == 1 ? 7 : 3, height == 1 ? 14 : 5);
+    Rows rows = random_rows(random, height, width, height == 1 ? "." : "##....");
+    std::vector<Cell> cells;
+    for (int cell = 0; cell < height * width; ++cell) cells.push_back({cell / width, cell % width});
+    std::string things = any_ends(random);
+    things += any_of(random, 1, 8, "aaabcAAAABBC");
+    things += any_of(random, 0, 3, "<>^_");
+    put(random, rows, cells, random.percent(50) ? things : things + "a");
+    trials.run(rows, any_options(random));
+  }
+  trials.expect_each_verdict(rounds() / 10);
+}
+
+/// Rooms of one or four cells, joined as a tree with some loops.
+Rows rooms(Random& random, int across, int down, int room_side) {
+  const int pitch = room_side + 1;
+  Rows rows(down * pitch - 1, std::string(across * pitch - 1, '#'));
+  std::vector<Cell> floor;
+  std::vector<Cell> gaps;
+  for (int room = 0; room < across * down; ++room) {
+    const Cell corner{room / across * pitch, room % across * pitch};
+    for (int cell = 0; cell < room_side * room_side; ++cell)
+      floor.push_back({corner.row + cell / room_side, corner.column + cell % room_side});
+    const bool opens_up = corner.column == 0 || (corner.row != 0 && random.percent(50));
+    const Cell above{corner.row - 1, corner.column};
+    const Cell left{corner.row, corner.column - 1};
+    if (room != 0) gaps.push_back(opens_up ? above : left);
+    if (corner.row != 0 && corner.column != 0)
+      put(random, rows, {opens_up ? left : above},
+          any_of(random, 1, 1, opens_up ? "#####<>A" : "#####^_A"));
+  }
+  put(random, rows, floor, std::string(floor.size(), '.'));
+  put(random, rows, gaps, std::string(gaps.size(), '.'));
+  std::string things = any_ends(random);
+  std::string doors = any_of(random, 1, 4, random.percent(50) ? "A" : "AAABBC");
+  for (const char door : doors) things += static_cast<char>(door | 0x20);
+  things += any_of(random, 0, 1, "aab");
+  doors += any_of(random, 0, 1, "<>^_a");
+  put(random, rows, floor, things);
+  put(random, rows, gaps, doors);
+  return rows;
+}
+
+TEST(Dungeon, MatchesNaiveOnRooms) {
+  Random random(2);
+  Trials trials;
+  for (int round = 0; round < rounds() && !HasFailure(); ++round) {
+    const Rows rows = round % 4 == 0 ? rooms(random, 3, 2, 2) : rooms(random, 4, 3, 1);
+    trials.run(rows, any_options(random));
+  }
+  trials.expect_each_verdict(rounds() / 10);
+}
+
+}  // namespace
+}  // namespace lexwalk::test
