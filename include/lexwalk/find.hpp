@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -91,9 +92,18 @@ struct FindResult {
 /// Checks, without searching, that `found.cells` spell the word and keep the list's rules.
 [[nodiscard]] bool verify(const Grid& grid, const WordList& list, const FoundWord& found);
 
+/// What a puzzle must satisfy besides `ReportOptions::require_all`.
+struct PuzzleChecks {
+  /// Each word lies in exactly one place. Throws `InputError` unless the moves are straight.
+  bool require_once{};
+  /// No word of this list is in the grid.
+  std::optional<WordList> forbidden{};
+};
+
 /// Solves as `find_words` does, and presents the result. The answer is the words, or the score if
 /// `options.list_words` is off.
 [[nodiscard]] Report report_words(const Grid& grid, const WordList& list,
-                                  const FindOptions& options, const ReportOptions& wanted);
+                                  const FindOptions& options, const ReportOptions& wanted,
+                                  const PuzzleChecks& checks = {});
 
 }  // namespace lexwalk

@@ -58,7 +58,10 @@ struct MapCase {
 [[nodiscard]] std::vector<MapCase> read_map_cases(std::string_view text,
                                                   const ReadOptions& options = {});
 
-/// Reads a word from each line that is not blank.
+/// Reads a word list in the forms of docs/puzzles.md.
 [[nodiscard]] WordList read_word_list(std::string_view text, const FindRules& rules = {});
+/// The same, with the `first_word` and `on_warning` of `options`.
+[[nodiscard]] WordList read_word_list(std::string_view text, const FindRules& rules,
+                                      const ReadOptions& options);
 
 }  // namespace lexwalk

@@ -57,11 +57,16 @@ std::string held_keys(const Line& line) {
 bool CaseReader::begin_case(std::size_t most_size_numbers) {
   has_case_at_hand_ = false;
   if (cases_begun_ == 0) {
-    is_bare_ = !find_header(scanner_);
-    if (!is_bare_ && scanner_.syntax().is_map()) read_count_line();
-    if (is_bare_ && scanner_.options().split) scanner_.split_at_blank_lines();
+    if (!find_header(scanner_)) {
+      bare_.emplace(scanner_);
+    } else if (scanner_.syntax().is_map()) {
+      read_count_line();
+    }
   }
-  if (is_bare_) return begin_bare_case();
+  if (bare_) {
+    ++cases_begun_;
+    return bare_->begin_case();
+  }
   if (has_all_counted_cases()) {
     require_end(true);
     return false;
@@ -74,15 +79,7 @@ bool CaseReader::begin_case(std::size_t most_size_numbers) {
         scanner_.lines().lines_read());
   }
   ++cases_begun_;
-  case_line_ = size_ ? size_->line : 0;
   return size_.has_value();
-}
-
-bool CaseReader::begin_bare_case() {
-  if (cases_begun_++ == 0) return true;
-  if (!scanner_.splits() || !scanner_.next_row(true)) return false;
-  scanner_.lines().unread();
-  return true;
 }
 
 void CaseReader::read_count_line() {
@@ -97,7 +94,7 @@ void CaseReader::read_count_line() {
 void CaseReader::end_case() {
   if (has_all_counted_cases()) {
     require_end(false);
-  } else if (size_ || scanner_.splits()) {
+  } else if (size_ || bare_->has_many_cases()) {
     look_for_next_case();
   }
   scanner_.shrink();
@@ -128,16 +125,16 @@ void CaseReader::require_end(bool may_wait) {
 }
 
 template <class Kind>
-auto CaseReader::read_table() {
+auto CaseReader::read_sized() {
   Kind table(scanner_);
-  size_ ? read_sized_rows(scanner_, *size_, table) : read_bare_rows(scanner_, table);
-  if (scanner_.splits()) case_line_ = table.first_line();
+  read_sized_rows(scanner_, *size_, table);
   return std::move(table).finish();
 }
 
 Grid CaseReader::read_grid() {
-  Grid grid = read_table<GridTable>();
-  if (cases_begun_ == 1 && size_ && size_->numbers.are_single_digits &&
+  if (bare_) return bare_->read_grid();
+  Grid grid = read_sized<GridTable>();
+  if (cases_begun_ == 1 && size_->numbers.are_single_digits &&
       size_->columns() == size_->numbers.count &&
       std::ranges::all_of(GridData::of(grid).distinct_letters(), is_digit)) {
     scanner_.warn("took this for a size line; if it is a row of digits, give --bare", size_->line);
@@ -195,6 +192,12 @@ std::optional<WordCase> CaseReader::next_word_case() {
   if (jump == 0) throw InputError("expected a jump of at least 1, found 0", size_->line);
   const Grid grid = read_grid();
   WordCase word_case{grid, jump, read_word(grid)};
+  if (GridData::of(grid).spells_pair_both_ways()) {
+    scanner_.warn(
+        "the grid has a cell such as ß and also its two letters apart; counted only the way that "
+        "the word is written",
+        case_line());
+  }
   end_case();
   return word_case;
 }
@@ -202,7 +205,7 @@ std::optional<WordCase> CaseReader::next_word_case() {
 std::optional<MapCase> CaseReader::next_map_case() {
   scanner_.syntax().expect_tiles();
   if (!begin_case(2)) return std::nullopt;
-  const Map map = read_table<MapTable>();
+  const Map map = bare_ ? bare_->read_map() : read_sized<MapTable>();
   const std::optional<std::string>& given = scanner_.options().held;
   const std::optional<Line> line =
       size_ ? last_line("the held keys (or 0 for none)", given.has_value(), nullptr) : std::nullopt;

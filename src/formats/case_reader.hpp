@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/scanner.hpp"
+#include "formats/bare_reader.hpp"
 
 namespace lexwalk::detail {
 
@@ -22,14 +22,17 @@ class CaseReader {
     return promised_ && *promised_ == cases_begun_;
   }
   /// Where the latest case begins.
-  [[nodiscard]] std::size_t case_line() const { return case_line_; }
+  [[nodiscard]] std::size_t case_line() const {
+    if (bare_) return bare_->case_line();
+    return size_ ? size_->line : 0;
+  }
+  [[nodiscard]] bool is_at_first_case() const { return cases_begun_ == 1; }
 
  private:
   bool begin_case(std::size_t most_size_numbers);
-  bool begin_bare_case();
   void read_count_line();
   template <class Kind>
-  [[nodiscard]] auto read_table();
+  [[nodiscard]] auto read_sized();
   [[nodiscard]] Grid read_grid();
   [[nodiscard]] std::optional<Line> last_line(const char* expected, bool is_optional,
                                               const Grid* grid);
@@ -39,10 +42,9 @@ class CaseReader {
   void require_end(bool may_wait);
 
   Scanner scanner_;
-  bool is_bare_ = false;
+  std::optional<BareReader> bare_;
   bool has_case_at_hand_ = false;
   std::size_t cases_begun_ = 0;
-  std::size_t case_line_ = 0;
   std::optional<Size> size_;
   std::optional<std::uint64_t> promised_;
 };

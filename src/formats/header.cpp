@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "formats/literal_rows.hpp"
 #include "text/unicode.hpp"
 
 namespace lexwalk::detail {
@@ -20,10 +21,15 @@ struct Above {
   bool opens_array;
 };
 
+bool opens_array(std::string_view text) {
+  return std::ranges::count(text, '[') + std::ranges::count(text, '{') >
+         std::ranges::count(text, ']') + std::ranges::count(text, '}');
+}
+
 /// Whether the lines above a line of numbers are better taken for rows than for a title.
 bool are_rows(const std::vector<Above>& above, std::size_t width_of_numbers) {
   if (above.empty()) return false;
-  if (above.back().opens_array) return true;
+  if (std::ranges::any_of(above, &Above::opens_array)) return true;
   const std::size_t width = above.front().width;
   const auto is_as_wide = [&](const Above& line) { return line.width == width; };
   if (width == 0 || !std::ranges::all_of(above, is_as_wide)) return false;
@@ -59,8 +65,7 @@ std::size_t header_line(Scanner& scanner) {
     const Numbers numbers = read_numbers(text);
     if (numbers.count < 2) {
       above.push_back({line->number, syntax.width_of(text), syntax.is_parted(text),
-                       syntax.is_map() && numbers.count == 1,
-                       text.ends_with('[') || text.ends_with('{')});
+                       syntax.is_map() && numbers.count == 1, opens_array(text)});
       continue;
     }
     std::size_t header = line->number;
@@ -76,9 +81,11 @@ std::size_t header_line(Scanner& scanner) {
   return 0;
 }
 
-void skip_empty_lines(Scanner& scanner) {
+void go_to_first_line(Scanner& scanner) {
   while (const std::optional<Line> line = scanner.next_line()) {
-    if (!line->text.empty()) return scanner.lines().unread();
+    if (line->text.empty()) continue;
+    refuse_project_file(*line);
+    return scanner.lines().unread();
   }
 }
 
@@ -86,7 +93,7 @@ void skip_empty_lines(Scanner& scanner) {
 
 bool find_header(Scanner& scanner) {
   scanner.check_endless_first_line();
-  skip_empty_lines(scanner);
+  go_to_first_line(scanner);
   if (scanner.options().bare) return false;
 
   const LineReader::Bookmark start(scanner.lines());

@@ -77,6 +77,11 @@ std::optional<Line> LineReader::next(bool may_wait) {
   }
 }
 
+std::uint64_t LineReader::bytes_left() const {
+  const std::uint64_t size = source_.size().value_or(0);
+  return size - std::min(size, buffer_offset() + begin_);
+}
+
 void LineReader::unread() {
   begin_ = line_begin_;
   after_return_ = false;

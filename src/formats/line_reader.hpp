@@ -60,6 +60,8 @@ class LineReader {
   void shrink();
 
   [[nodiscard]] std::size_t lines_read() const { return lines_read_; }
+  /// 0 where the source has no known size.
+  [[nodiscard]] std::uint64_t bytes_left() const;
 
  private:
   [[nodiscard]] std::uint64_t buffer_offset() const { return bytes_read_ - end_; }

@@ -33,10 +33,14 @@ std::vector<MapCase> read_map_cases(std::string_view text, const ReadOptions& op
 }
 
 WordList read_word_list(std::string_view text, const FindRules& rules) {
+  return read_word_list(text, rules, {});
+}
+
+WordList read_word_list(std::string_view text, const FindRules& rules, const ReadOptions& options) {
   const Budget budget = detail::unlimited_budget();
   detail::Meter meter(budget);
   detail::TextSource source(text);
-  return detail::read_word_lines(source, rules, meter);
+  return detail::read_words(source, rules, options, meter);
 }
 
 }  // namespace lexwalk

@@ -22,8 +22,7 @@ std::size_t run_length(Iterator begin, std::size_t size, const Meter& meter, Tes
 }
 
 bool is_letter_of_die(std::string_view grapheme) {
-  const char first = to_capital(grapheme[0]);
-  return grapheme.size() > 1 || (first >= 'A' && first <= 'Z');
+  return grapheme.size() > 1 || is_ascii_letter(grapheme[0]);
 }
 
 }  // namespace

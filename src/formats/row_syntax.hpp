@@ -7,6 +7,7 @@
 
 #include "formats/legend.hpp"
 #include "formats/line_reader.hpp"
+#include "grid/letters.hpp"
 #include "lexwalk/read.hpp"
 
 namespace lexwalk::detail {

@@ -70,7 +70,7 @@ void read_sized_rows(Scanner& scanner, const Size& size, Table& table) {
 }
 
 void read_bare_rows(Scanner& scanner, Table& table) {
-  scanner.check_bare_size();
+  table.expect_bare_rows();
   if (scanner.syntax().space_is_cell()) return read_unpadded_rows(scanner, table);
   const auto rows_to_limit = [&] {
     return table.rows() == 0 ? 0 : max_cells / table.width() - table.rows();

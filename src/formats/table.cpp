@@ -1,5 +1,6 @@
 #include "formats/table.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "grid/limits.hpp"
@@ -47,8 +48,18 @@ void Table::end_row(const Line& line) {
   shape().add_row(std::exchange(row_cells_, 0), line.number);
   if (line.text.empty() && scanner_.syntax().space_is_cell()) return;
   note_lines(line.number, 1);
-  // Memory for all the rows is taken only once one has shown that the size line may be true.
-  if (size_ && rows() == 1) make_room((size_->rows() - 1) * width());
+  if (rows() == 1) make_room_for_rest(line);
+}
+
+/// Growing by steps would need three times the memory. It is taken only now, since the first row
+/// has shown that the size line may be true, or how many such rows the file has room for.
+void Table::make_room_for_rest(const Line& first_row) {
+  if (size_) return make_room((size_->rows() - 1) * width());
+  if (!has_bare_rows_ || scanner_.splits()) return;
+  const std::uint64_t more_rows = (scanner_.lines().bytes_left() + 1) / (first_row.text.size() + 1);
+  const std::uint64_t cells = std::min(more_rows * width(), max_cells);
+  if (cells + 3 * width() + vector_slack < scanner_.meter().spare_bytes())
+    make_room(static_cast<std::size_t>(cells));
 }
 
 bool Table::add_clean_rows(std::size_t most) {
@@ -80,7 +91,7 @@ void Table::refuse_width(const Line& line) {
     hint = bare_hint(size_->numbers, line.text);
   } else if (line.number > last_line_ + 1 && tall_blocks_ != 0 && !scanner_.splits()) {
     hint = "; if blank lines part several cases, give --split";
-  } else if (rows() == 1) {
+  } else if (has_bare_rows_ && rows() == 1) {
     hint = formatted("; if line {} is a title, remove it", first_line_);
   }
   throw InputError(

@@ -23,6 +23,8 @@ class Table {
   /// Every row must be this wide, as `line` shows. Otherwise the first row decides.
   void expect_width(std::size_t width, std::size_t line);
   void expect_size(const Size& size);
+  /// The rows will be the plain lines of a file with no size line.
+  void expect_bare_rows() { has_bare_rows_ = true; }
 
   /// Adds a cell, as `RowSyntax::cell_of` gives it, to the present row.
   void add_cell(std::string_view cell, std::size_t line);
@@ -54,12 +56,14 @@ class Table {
   Account account_;
 
  private:
+  void make_room_for_rest(const Line& first_row);
   void note_lines(std::size_t first, std::size_t count);
   [[noreturn]] void refuse_width(const Line& line);
 
   std::optional<Size> size_;
   std::size_t width_line_ = 0;
   std::size_t row_cells_ = 0;
+  bool has_bare_rows_ = false;
   bool rows_may_be_clean_ = true;
 
   // A block is a run of rows on lines that follow one another.

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "formats/source.hpp"
-#include "lexwalk/find.hpp"
+#include "lexwalk/read.hpp"
 #include "machine/meter.hpp"
 
 namespace lexwalk::detail {
 
-[[nodiscard]] WordList read_word_lines(Source& source, const FindRules& rules, Meter& meter);
+/// Reads a word list in any of its forms. Of `options` it heeds `first_word` and `on_warning`.
+[[nodiscard]] WordList read_words(Source& source, const FindRules& rules,
+                                  const ReadOptions& options, Meter& meter);
 
 }  // namespace lexwalk::detail

@@ -9,6 +9,12 @@
 
 namespace lexwalk {
 namespace detail {
+namespace {
+
+/// What one cell can spell where accents are ignored.
+constexpr std::array<std::string_view, 6> pairs_of_one_cell{"ss", "SS", "ae", "AE", "oe", "OE"};
+
+}  // namespace
 
 Grid GridData::finish() && { return Grid(std::make_shared<const GridData>(std::move(*this))); }
 
@@ -51,9 +57,17 @@ bool GridData::can_spell_apart(Letter first, Letter second) const {
   return first == second ? count(first) >= 2 : count(first) != 0 && count(second) != 0;
 }
 
+bool GridData::spells_pair_both_ways() const {
+  return letters.ignores_accents() &&
+         std::ranges::any_of(pairs_of_one_cell, [&](std::string_view pair) {
+           return letters.find(pair) != no_letter &&
+                  can_spell_apart(letters.find(pair.substr(0, 1)), letters.find(pair.substr(1)));
+         });
+}
+
 /// Spells SS with the grid's ß, and the like, where the grid has no other way to spell it.
 void GridData::join_pairs(std::vector<Letter>& word) const {
-  for (const std::string_view pair : {"ss", "SS", "ae", "AE", "oe", "OE"}) {
+  for (const std::string_view pair : pairs_of_one_cell) {
     const Letter joined = letters.find(pair);
     const Letter first = letters.find(pair.substr(0, 1));
     const Letter second = letters.find(pair.substr(1));

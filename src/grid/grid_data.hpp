@@ -36,6 +36,10 @@ struct GridData : Shape {
   /// `word` in this grid's letters, with `no_letter` for those that it cannot have.
   [[nodiscard]] std::vector<Letter> spell(std::string_view word) const;
 
+  /// Whether accents are ignored and both `ß` and two `S` are on the grid, or the like. `spell`
+  /// then keeps to the way that the word is written.
+  [[nodiscard]] bool spells_pair_both_ways() const;
+
   void make_room(std::size_t more_cells, Account& account) {
     wide_.empty() ? account.make_room(narrow_, more_cells) : account.make_room(wide_, more_cells);
   }

@@ -25,6 +25,11 @@ inline constexpr Letter hole = ' ';
   return static_cast<char>(static_cast<unsigned char>(ascii - 'a') < 26 ? ascii - 32 : ascii);
 }
 
+[[nodiscard]] constexpr bool is_ascii_letter(char byte) {
+  return to_capital(byte) >= 'A' && to_capital(byte) <= 'Z';
+}
+[[nodiscard]] constexpr bool is_ascii_digit(char byte) { return byte >= '0' && byte <= '9'; }
+
 class LetterTable {
  public:
   explicit LetterTable(LetterCase letter_case, bool ignores_accents = false)

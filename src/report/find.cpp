@@ -1,10 +1,11 @@
 #include "lexwalk/find.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "find/word_list_data.hpp"
-#include "formats/word_list_reader.hpp"
+#include "lexwalk/errors.hpp"
 #include "report/presenter.hpp"
-#include "report/question.hpp"
-#include "report/reading_options.hpp"
 #include "text/format.hpp"
 #include "text/unicode.hpp"
 
@@ -12,19 +13,33 @@ namespace lexwalk {
 namespace detail {
 namespace {
 
-std::string missing_message(const WordList& list, const FindResult& result) {
-  constexpr std::size_t most_named = 20;
-  std::vector<std::string> names;
+/// The first few words of a message.
+class NamedWords {
+ public:
+  [[nodiscard]] std::size_t count() const { return count_; }
+  [[nodiscard]] const std::string& text() const { return text_; }
+
+  void add(std::string_view word) {
+    constexpr std::size_t most_named = 20;
+    if (count_++ > most_named) return;
+    text_ += (count_ == 1 ? "" : ", ") + (count_ > most_named ? "..." : printable(word));
+  }
+
+ private:
+  std::size_t count_ = 0;
+  std::string text_;
+};
+
+template <class Visit>
+void for_each_missing(const WordList& list, const FindResult& result, Visit visit) {
   auto found = result.words.begin();
-  for (std::size_t index = 0; index < list.size() && names.size() <= most_named; ++index) {
+  for (std::size_t index = 0; index < list.size(); ++index) {
     if (found != result.words.end() && found->index == index) {
       ++found;
     } else {
-      names.push_back(names.size() < most_named ? printable(list.word(index)) : "...");
+      visit(list.word(index));
     }
   }
-  return formatted("{} of {} words are missing: {}", list.size() - result.words.size(), list.size(),
-                   fmt::join(names, ", "));
 }
 
 std::string word_lines(const WordList& list, const FindResult& result) {
@@ -33,77 +48,93 @@ std::string word_lines(const WordList& list, const FindResult& result) {
   return lines;
 }
 
-class FindQuestion final : public Question {
- public:
-  Options options() override {
-    Option words = text_option("--words", "LIST", "A file with a word on each line", list_name_);
-    words.is_required = true;
-    return joined(
-        {{words,
-          choice_option("--rules", "boggle|word-search", "The rules of a game",
-                        {Game::boggle, Game::word_search}, rules_.game),
-          flag_option("--score", "Print only the Boggle score", score_only_),
-          flag_option("--require-all", "Exit with 1 if a word is missing", wanted.require_all)},
-         move_options(jump_, rules_.moves),
-         grid_options(read)});
+/// `other_bytes` is the list that this search does not use.
+FindResult search_within(Presenter& presenter, const Grid& grid, const WordList& list,
+                         FindOptions options, std::size_t other_bytes) {
+  options.budget = presenter.budget_left();
+  options.budget.memory_bytes -= std::min(options.budget.memory_bytes, other_bytes);
+  FindResult result = find_words(grid, list, options);
+  presenter.hold(result.words);
+  for (const FoundWord& word : result.words) {
+    presenter.hold(word.cells);
+    presenter.hold(word.repeats);
+    for (const std::vector<Cell>& repeat : word.repeats) presenter.hold(repeat);
   }
+  return result;
+}
 
-  void prepare(const WithFile& with_file) override {
-    if (score_only_ && rules_.game != Game::boggle)
-      throw InputError("--score needs --rules boggle");
-    read.qu_cells = rules_.game == Game::boggle;
-    rules_.letter_case = read.letter_case;
-    rules_.moves.jump = jump_.value_or(1);
-    with_file(list_name_,
-              [&](NamedFile& file) { list_ = read_word_lines(file.source, rules_, file.meter); });
+void check_all_found(const WordList& list, const FindResult& result, Presenter& presenter) {
+  NamedWords missing;
+  for_each_missing(list, result, [&](std::string_view word) { missing.add(word); });
+  if (missing.count() == 0) return;
+  presenter.fail(
+      formatted("{} of {} words are missing: {}", missing.count(), list.size(), missing.text()));
+}
+
+void check_none_repeated(const WordList& list, const FindResult& result, Presenter& presenter) {
+  NamedWords repeated;
+  for (const FoundWord& word : result.words) {
+    if (word.repeat_count != 0)
+      repeated.add(formatted("{} ({} places)", list.word(word.index), word.repeat_count + 1));
   }
+  if (repeated.count() != 0) presenter.fail("in more than one place: " + repeated.text());
+}
 
-  std::optional<Case> next_case(CaseReader& reader) const override {
-    const std::optional<Grid> grid = reader.next_grid();
-    if (!grid) return std::nullopt;
-    const auto report = [this, board = *grid](const Budget& budget) {
-      return report_words(board, list_, {.list_words = !score_only_, .budget = budget}, wanted);
-    };
-    const std::size_t cells = GridData::of(*grid).cell_count();
-    return Case{report, cells, cells > 10'000};
+void check_none_found(const WordList& forbidden, const FindResult& result, Presenter& presenter) {
+  NamedWords found;
+  for (const FoundWord& word : result.words) {
+    const Cell start = word.cells.front();
+    found.add(
+        formatted("{} (from {},{})", forbidden.word(word.index), start.row + 1, start.column + 1));
   }
+  if (found.count() != 0) presenter.fail("forbidden, but in the grid: " + found.text());
+  if (!result.exact)
+    presenter.cut_short(result.stop, "not every forbidden word has been looked for");
+}
 
-  std::size_t bytes_held() const override { return WordListData::of(list_).bytes(); }
-  bool answers_with_lists() const override { return !score_only_; }
+void warn_of_accents(const GridData& grid, const WordListData& list, Presenter& presenter) {
+  const bool are_many = list.accented_words != 0 && list.accented_words >= list.words.size() / 20;
+  if (!are_many || list.rules.ignore_accents) return;
+  for (Letter letter = ascii_letters; letter < grid.letters.size(); ++letter) {
+    const std::string_view spelling = grid.letters.spelling(letter);
+    if (without_accents(spelling) != spelling) return;
+  }
+  presenter.warn(formatted(
+      "{} of {} words have accents and the grid has none; --ignore-accents lets them match",
+      list.accented_words, list.words.size()));
+}
 
- private:
-  std::string list_name_;
-  FindRules rules_;
-  std::optional<std::uint64_t> jump_;
-  bool score_only_ = false;
-  WordList list_ = WordList::from_words({});
-};
+void add_found_words(JsonWriter& json, std::string_view name, const WordList& list,
+                     const FindResult& result) {
+  const FindRules& rules = WordListData::of(list).rules;
+  json.add_objects(name, result.words, [&](const FoundWord& found) {
+    json.add("word", list.word(found.index)).add("cells", found.cells);
+    if (rules.game == Game::boggle) json.add("points", found.points);
+    if (rules.moves.straight) json.add("places", found.repeat_count + 1);
+  });
+}
 
 }  // namespace
-
-constexpr Solver find_solver{
-    .name = "find",
-    .summary = "The words of a list that are in a grid",
-    .example = R"(Example input: a grid, as for `lexwalk alphabet`. LIST has a word on each line.
-  CAT
-  OWL)",
-    .awaited = "a grid (ROWS COLUMNS, then the rows)",
-    .ask = make_question<FindQuestion>};
-
 }  // namespace detail
 
 Report report_words(const Grid& grid, const WordList& list, const FindOptions& options,
-                    const ReportOptions& wanted) {
+                    const ReportOptions& wanted, const PuzzleChecks& checks) {
+  const auto& cells = detail::GridData::of(grid);
   const auto& words = detail::WordListData::of(list);
+  if (checks.require_once && !words.rules.moves.straight)
+    throw InputError("require_once needs straight moves");
+  const std::size_t forbidden_bytes =
+      checks.forbidden ? detail::WordListData::of(*checks.forbidden).bytes() : 0;
   detail::Presenter presenter(wanted, options.budget,
-                              detail::GridData::of(grid).bytes() + words.bytes());
-  FindResult result = find_words(
-      grid, list,
-      {.list_words = options.list_words || wanted.require_all || presenter.wants_witness(),
-       .find_cells = presenter.wants_witness(),
-       .budget = options.budget});
-  presenter.hold(result.words);
-  for (const FoundWord& word : result.words) presenter.hold(word.cells);
+                              cells.bytes() + words.bytes() + forbidden_bytes);
+  detail::warn_of_accents(cells, words, presenter);
+
+  const bool wants_cells = presenter.wants_witness() || checks.require_once;
+  FindResult result =
+      detail::search_within(presenter, grid, list,
+                            {.list_words = options.list_words || wanted.require_all || wants_cells,
+                             .find_cells = wants_cells},
+                            forbidden_bytes);
   if (!result.exact) {
     presenter.cut_short(result.stop,
                         options.list_words
@@ -113,16 +144,26 @@ Report report_words(const Grid& grid, const WordList& list, const FindOptions& o
   } else {
     presenter.answer(options.list_words ? detail::word_lines(list, result)
                                         : std::to_string(result.score) + '\n');
-    if (wanted.require_all && result.words.size() != list.size())
-      presenter.fail(detail::missing_message(list, result));
+    if (wanted.require_all || checks.require_once) detail::check_all_found(list, result, presenter);
+    if (checks.require_once) detail::check_none_repeated(list, result, presenter);
   }
+
+  FindResult forbidden;
+  if (checks.forbidden && result.exact) {
+    forbidden = detail::search_within(presenter, grid, *checks.forbidden, {}, words.bytes());
+    detail::check_none_found(*checks.forbidden, forbidden, presenter);
+  }
+
   const Game game = words.rules.game;
   presenter.json([&](detail::JsonWriter& json) {
-    json.add_objects("words", result.words, [&](const FoundWord& found) {
-      json.add("word", list.word(found.index)).add("cells", found.cells);
-    });
-    json.add_exact(result.exact);
+    detail::add_found_words(json, "words", list, result);
+    json.add_exact(result.exact && forbidden.exact);
     if (game == Game::boggle) json.add("score", result.score);
+    json.add_list("missing", [&] {
+      if (result.exact)
+        detail::for_each_missing(list, result, [&](std::string_view word) { json.item(word); });
+    });
+    detail::add_found_words(json, "forbidden", checks.forbidden.value_or(list), forbidden);
   });
   if (presenter.wants_picture()) {
     presenter.draw([grid, list, game, found = std::move(result)](const auto& canvas) {

@@ -5,7 +5,8 @@ namespace {
 
 Options layout_options(ReadOptions& read) {
   return {
-      flag_option("--bare", "The input is rows alone, even if it begins with numbers", read.bare)};
+      flag_option("--bare", "The input is rows alone, even if it begins with numbers", read.bare),
+      flag_option("--split", "Each block of bare rows between blank lines is a case", read.split)};
 }
 
 std::uint64_t read_jump(std::string_view text) {
@@ -19,16 +20,17 @@ std::uint64_t read_jump(std::string_view text) {
 
 Options grid_options(ReadOptions& read) {
   return joined({{{"--case-sensitive", "", "Tell capitals from small letters",
-                   [&read](std::string_view) { read.letter_case = LetterCase::sensitive; }}},
+                   [&read](std::string_view) { read.letter_case = LetterCase::sensitive; }},
+                  flag_option("--ignore-accents", "Take accented letters for plain ones",
+                              read.ignore_accents)},
                  layout_options(read)});
 }
 
 Options map_options(ReadOptions& read) {
-  return joined(
-      {{text_option("--held", "KEYS", "The keys held at the start", read.held),
-        text_option("--legend", "PAIRS", "Other characters for tiles, as in space=floor,+=A,k=a",
-                    read.legend)},
-       layout_options(read)});
+  return joined({{text_option("--held", "KEYS", "The keys held at the start", read.held),
+                  text_option("--legend", "PAIRS",
+                              "Other names for tiles, as in space=floor,+=A,17=wall", read.legend)},
+                 layout_options(read)});
 }
 
 Options move_options(std::optional<std::uint64_t>& jump, MoveRules& moves) {

@@ -11,12 +11,10 @@ std::string_view Cleaner::clean_copy(std::string_view text, std::size_t line) {
   copy_.clear();
   account_.make_room(copy_, text.size());
   while (!text.empty()) {
-    std::size_t length = std::min(text.size(), piece_bytes);
-    const std::size_t longest = std::min(text.size(), piece_bytes + 3);
-    while (length < longest && continues_code_point(text[length])) ++length;
-    account_.tick(length);
-    append_cleaned(copy_, text.substr(0, length), line);
-    text.remove_prefix(length);
+    const std::string_view piece = start_of(text, piece_bytes);
+    account_.tick(piece.size());
+    append_cleaned(copy_, piece, line);
+    text.remove_prefix(piece.size());
   }
   return copy_;
 }

@@ -115,8 +115,10 @@ std::string_view take_bytes(std::string_view& text, std::size_t length) {
 }  // namespace
 
 bool is_printable_ascii(std::string_view text) {
+  // Written without branches, so that it compiles to vector code.
   unsigned char widest = 0;
-  for (const char byte : text) widest = std::max(widest, static_cast<unsigned char>(byte - ' '));
+  for (const char byte : text)
+    widest = std::max(widest, static_cast<unsigned char>(byte == '\t' ? 0 : byte - ' '));
   return widest <= '~' - ' ';
 }
 

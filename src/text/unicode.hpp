@@ -8,7 +8,7 @@
 
 namespace lexwalk::detail {
 
-/// Whether every byte is printable ASCII.
+/// Whether every byte is printable ASCII or a tab.
 [[nodiscard]] bool is_printable_ascii(std::string_view text);
 
 /// Turns every kind of space but the tab into a plain one, and drops invisible marks such as a
@@ -17,6 +17,13 @@ namespace lexwalk::detail {
 void append_cleaned(std::string& clean, std::string_view text, std::size_t line);
 
 [[nodiscard]] constexpr bool continues_code_point(char byte) { return (byte & 0xC0) == 0x80; }
+
+/// Up to `most` bytes from the start, but no part of a code point.
+[[nodiscard]] constexpr std::string_view start_of(std::string_view text, std::size_t most) {
+  const std::size_t least = most - 3;
+  while (most > least && most < text.size() && continues_code_point(text[most])) --most;
+  return text.substr(0, most);
+}
 
 /// Removes the first grapheme cluster from `text`, which is not empty, and returns it.
 [[nodiscard]] std::string_view take_grapheme(std::string_view& text);
