@@ -122,7 +122,8 @@ Report Session::solve(const detail::Case& next, Origin origin, Share share) cons
   try {
     return next.report(budget);
   } catch (const Error& error) {
-    throw InputError(error.reason(), std::max<std::size_t>(origin.line, 1));
+    throw InputError(error.reason(),
+                     error.line() != 0 ? error.line() : std::max<std::size_t>(origin.line, 1));
   }
 }
 

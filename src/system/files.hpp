@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -28,9 +29,8 @@ class Reader {
   [[nodiscard]] std::size_t read_at(std::uint64_t offset, char* into, std::size_t most) const;
 
  private:
-  bool is_standard_input_;
-  std::intptr_t handle_;
-  std::uint64_t start_ = 0;
+  struct State;
+  std::unique_ptr<State> state_;
   std::optional<std::uint64_t> size_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <chrono>
+#include <string_view>
 
 // Ctrl-C and the time limit. Work stops by itself when it sees either. A process that is still
 // there a moment later, say because nobody reads its output, is ended with status 3.
@@ -20,6 +21,9 @@ void enforce_time_limit(std::chrono::duration<double> from_now);
 /// The program may set this too, to call off work that it no longer needs.
 [[nodiscard]] std::atomic<bool>& cancel_flag();
 [[nodiscard]] bool was_interrupted();
+[[nodiscard]] inline std::string_view forced_end_message() {
+  return was_interrupted() ? "lexwalk: interrupted\n" : "lexwalk: stopped at the time limit\n";
+}
 
 /// While one of these lives, the process is ended by force never, or in any case.
 class Ending {

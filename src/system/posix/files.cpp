@@ -28,31 +28,36 @@ void write_and_close(int descriptor, std::string_view text) {
 
 }  // namespace
 
-Reader::Reader(const std::string& path)
-    : is_standard_input_(path == "-"),
-      // Without O_NONBLOCK, opening a named pipe would wait for its writer.
-      handle_(is_standard_input_ ? STDIN_FILENO : open_file(path.c_str(), O_RDONLY | O_NONBLOCK)) {
+struct Reader::State {
+  int descriptor = STDIN_FILENO;
+  bool is_own = false;
+  off_t start = 0;
+};
+
+Reader::Reader(const std::string& path) : state_(std::make_unique<State>()) {
+  // Without O_NONBLOCK, opening a named pipe would wait for its writer.
+  if (path != "-") *state_ = {open_file(path.c_str(), O_RDONLY | O_NONBLOCK), true};
   struct stat status {};
-  if (fstat(static_cast<int>(handle_), &status) != 0) throw_errno();
+  if (fstat(state_->descriptor, &status) != 0) throw_errno();
   if (!S_ISREG(status.st_mode)) return;
   // A shell may have read some of standard input already.
-  start_ = std::clamp<off_t>(lseek(static_cast<int>(handle_), 0, SEEK_CUR), 0, status.st_size);
-  size_ = status.st_size - start_;
+  state_->start = std::clamp<off_t>(lseek(state_->descriptor, 0, SEEK_CUR), 0, status.st_size);
+  size_ = status.st_size - state_->start;
 }
 
 Reader::~Reader() {
-  if (!is_standard_input_) close(static_cast<int>(handle_));
+  if (state_->is_own) close(state_->descriptor);
 }
 
-bool Reader::is_terminal() const { return !size_ && isatty(static_cast<int>(handle_)) != 0; }
+bool Reader::is_terminal() const { return !size_ && isatty(state_->descriptor) != 0; }
 
 bool Reader::is_ready_within(int milliseconds) const {
-  pollfd readable{static_cast<int>(handle_), POLLIN, 0};
+  pollfd readable{state_->descriptor, POLLIN, 0};
   return size_ || poll(&readable, 1, milliseconds) > 0;
 }
 
 std::optional<std::size_t> Reader::read(char* into, std::size_t most) const {
-  const ssize_t count = ::read(static_cast<int>(handle_), into, most);
+  const ssize_t count = ::read(state_->descriptor, into, most);
   if (count >= 0) return count;
   if (errno != EINTR && errno != EAGAIN) throw_errno();
   return std::nullopt;
@@ -60,7 +65,7 @@ std::optional<std::size_t> Reader::read(char* into, std::size_t most) const {
 
 std::size_t Reader::read_at(std::uint64_t offset, char* into, std::size_t most) const {
   const ssize_t count =
-      pread(static_cast<int>(handle_), into, most, static_cast<off_t>(start_ + offset));
+      pread(state_->descriptor, into, most, state_->start + static_cast<off_t>(offset));
   if (count < 0) throw_errno();
   return count;
 }

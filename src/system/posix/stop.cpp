@@ -5,7 +5,6 @@
 #include <unistd.h>
 
 #include <csignal>
-#include <string_view>
 
 namespace lexwalk::system {
 namespace {
@@ -22,8 +21,7 @@ void handle(int signal, void (*handler)(int)) {
 
 void end_by_force(int /*signal*/) {
   if (!Ending::may_be_forced()) return;
-  const std::string_view message =
-      is_interrupted ? "lexwalk: interrupted\n" : "lexwalk: stopped at the time limit\n";
+  const std::string_view message = forced_end_message();
   pollfd errors{STDERR_FILENO, POLLOUT, 0};
   [[maybe_unused]] const bool was_said =
       poll(&errors, 1, 0) > 0 && write(STDERR_FILENO, message.data(), message.size()) > 0;
