@@ -1,7 +1,8 @@
 cmake_minimum_required(VERSION 3.22)
-project(lexwalk VERSION 0.1.0 DESCRIPTION "Exact search on letter grids" LANGUAGES CXX)
+project(lexwalk VERSION 0.2.0 DESCRIPTION "Exact search on letter grids" LANGUAGES CXX)
 
 option(LEXWALK_BUILD_APP "Build the command line" ${PROJECT_IS_TOP_LEVEL})
+option(LEXWALK_BUILD_PYTHON "Build the Python module, through pip" OFF)
 option(LEXWALK_BUILD_TESTS "Build the tests" OFF)
 option(LEXWALK_BUILD_BENCH "Build the benchmark" OFF)
 option(LEXWALK_BUILD_FUZZER "Build the libFuzzer target, with Clang" OFF)
@@ -23,13 +24,22 @@ if(EMSCRIPTEN)
   set(LEXWALK_BUILD_APP OFF)
 endif()
 
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # GCC does not align the stack for AVX on Windows (its bug 54412).
+  add_compile_options(-Wa,-muse-unaligned-vector-move)
+endif()
+
 include(GNUInstallDirs)
 include(cmake/dependencies.cmake)
+include(cmake/licences.cmake)
 include(cmake/targets.cmake)
 
 add_subdirectory(src)
 if(LEXWALK_BUILD_APP)
   add_subdirectory(app)
+endif()
+if(LEXWALK_BUILD_PYTHON)
+  add_subdirectory(python)
 endif()
 if(EMSCRIPTEN)
   add_subdirectory(web)

@@ -41,7 +41,12 @@ function(lexwalk_link_utf8proc target)
   if(PKG_CONFIG_FOUND AND NOT LEXWALK_FETCH)
     pkg_check_modules(LEXWALK_UTF8PROC QUIET libutf8proc)
   endif()
-  if(LEXWALK_UTF8PROC_FOUND)
+  if(LEXWALK_UTF8PROC_FOUND AND LEXWALK_BUILD_PYTHON)
+    # A wheel may need no library of the system's, so only an archive will do.
+    find_library(LEXWALK_UTF8PROC_ARCHIVE libutf8proc.a HINTS ${LEXWALK_UTF8PROC_LIBDIR})
+    set(LEXWALK_UTF8PROC_LDFLAGS ${LEXWALK_UTF8PROC_ARCHIVE})
+  endif()
+  if(LEXWALK_UTF8PROC_FOUND AND LEXWALK_UTF8PROC_LDFLAGS)
     # Flags instead of a path leave it to each program to link statically or not.
     target_link_libraries(${target} PRIVATE ${LEXWALK_UTF8PROC_LDFLAGS})
     target_include_directories(${target} SYSTEM PRIVATE ${LEXWALK_UTF8PROC_INCLUDE_DIRS})

@@ -10,18 +10,9 @@ install(FILES cmake/lexwalk-config.cmake
 install(FILES README.md LICENSE THIRD_PARTY_NOTICES.md TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC)
 if(LEXWALK_BUILD_APP)
-  install(TARGETS lexwalk_app)
+  install(TARGETS lexwalk_app COMPONENT command)
 endif()
-
-# The full licence texts of what the executable contains, as this system's packages give them.
-foreach(package libcli11-dev libfmt-dev libutf8proc-dev nlohmann-json3-dev libc6)
-  install(FILES /usr/share/doc/${package}/copyright
-    DESTINATION ${CMAKE_INSTALL_DOCDIR}/licenses RENAME ${package}.txt OPTIONAL)
-endforeach()
-foreach(licence LGPL-2.1 GPL-3)
-  install(FILES /usr/share/common-licenses/${licence}
-    DESTINATION ${CMAKE_INSTALL_DOCDIR}/licenses OPTIONAL)
-endforeach()
+lexwalk_install_licences(${CMAKE_INSTALL_DOCDIR}/licenses command)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The lexwalk authors")

@@ -1,0 +1,17 @@
+# scikit-build-core runs this; see pyproject.toml.
+find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
+execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir
+  OUTPUT_VARIABLE nanobind_ROOT OUTPUT_STRIP_TRAILING_WHITESPACE)
+find_package(nanobind CONFIG REQUIRED)
+
+nanobind_add_module(lexwalk_python NB_STATIC NB_SUPPRESS_WARNINGS core.cpp)
+lexwalk_configure(lexwalk_python)
+target_link_libraries(lexwalk_python PRIVATE lexwalk)
+set_target_properties(lexwalk_python PROPERTIES OUTPUT_NAME _core)
+
+install(TARGETS lexwalk_python DESTINATION lexwalk COMPONENT python)
+install(TARGETS lexwalk_app DESTINATION ${SKBUILD_SCRIPTS_DIR} COMPONENT python)
+lexwalk_install_licences(${SKBUILD_METADATA_DIR}/licenses python)
+file(GLOB nanobind_licence ${nanobind_ROOT}/../../nanobind-*.dist-info/licenses/LICENSE)
+install(FILES ${nanobind_licence} DESTINATION ${SKBUILD_METADATA_DIR}/licenses
+  RENAME nanobind.txt COMPONENT python)
