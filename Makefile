@@ -1,5 +1,5 @@
 # A thin front for the presets in CMakePresets.json.
-.PHONY: all run test bench fuzz lint clean
+.PHONY: all run test site web npm wheel windows arm release bench fuzz lint clean
 .NOTPARALLEL:
 
 SEED ?= 1
@@ -23,6 +23,20 @@ test:
 	cmake --preset release -DLEXWALK_BUILD_TESTS=ON
 	cmake --build build
 	ctest --test-dir build --output-on-failure --parallel 2
+
+wheel:
+	@scripts/setup build wheel
+	rm -rf build/wheel
+	scripts/pip wheel . --wheel-dir build/wheel --config-settings build-dir=build/python
+
+windows arm:
+	@scripts/setup build sources $@
+	cmake --preset $@ -C "$$(scripts/sources)"
+	cmake --build build/$@ --target lexwalk_app
+
+release: all windows arm wheel npm site
+	@scripts/setup release
+	scripts/release
 
 bench:
 	@scripts/setup build test bench

@@ -7,7 +7,7 @@ function(lexwalk_add_tests target)
   lexwalk_configure(${target})
   lexwalk_compile_by_folder(${target} ${sources})
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-  target_compile_options(${target} PRIVATE -O1)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
   target_compile_definitions(${target} PRIVATE
     LEXWALK_BUILD_FOLDER="${PROJECT_BINARY_DIR}" LEXWALK_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
   target_link_libraries(${target} PRIVATE
@@ -16,6 +16,9 @@ endfunction()
 
 lexwalk_add_tests(library_tests naive/*.cpp solvers/*.cpp formats/*.cpp report/*.cpp)
 foreach(kernel portable avx2 avx512)
+  if(NOT TARGET lexwalk_${kernel})
+    continue()
+  endif()
   add_test(NAME library.${kernel} COMMAND library_tests --gtest_brief=1)
   set_tests_properties(library.${kernel} PROPERTIES
     ENVIRONMENT LEXWALK_ISA=${kernel} SKIP_REGULAR_EXPRESSION "which this processor lacks")
@@ -24,7 +27,7 @@ endforeach()
 lexwalk_add_tests(contest_tests contest/*.cpp)
 add_test(NAME contest COMMAND contest_tests --gtest_brief=1)
 
-if(LEXWALK_BUILD_APP)
+if(LEXWALK_BUILD_APP AND NOT CMAKE_CROSSCOMPILING)
   lexwalk_add_tests(cli_tests cli/*.cpp)
   add_dependencies(cli_tests lexwalk_app)
   add_test(NAME cli COMMAND cli_tests --gtest_brief=1 --gtest_filter=-*Limits.*)

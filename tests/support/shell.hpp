@@ -23,7 +23,8 @@ inline bool contains(std::string_view text, std::string_view part) {
 }
 
 /// Runs shell scripts in a folder of the test's own, with `lexwalk` and the test solutions on the
-/// path and `$SOURCE` at the top of the source tree.
+/// path and `$SOURCE` at the top of the source tree. Programs in the folder `$LEXWALK_STAND_INS`
+/// come first, so that another build can be tested.
 class Shell : public testing::Test {
  protected:
   void SetUp() override {
@@ -46,8 +47,9 @@ class Shell : public testing::Test {
   }
 
   [[nodiscard]] Outcome run(const std::string& script, std::string_view input = "") const {
-    write(".script", "PATH='" LEXWALK_BUILD_FOLDER ":" LEXWALK_BUILD_FOLDER
-                     "/tests':$PATH\nSOURCE='" LEXWALK_SOURCE_FOLDER "'\n" +
+    write(".script", "PATH=${LEXWALK_STAND_INS:+$LEXWALK_STAND_INS:}'" LEXWALK_BUILD_FOLDER
+                     ":" LEXWALK_BUILD_FOLDER "/tests':$PATH\nSOURCE='" LEXWALK_SOURCE_FOLDER
+                     "'\n" +
                          script);
     write(".in", input);
     const std::string command =
