@@ -1,5 +1,5 @@
 # A thin front for the presets in CMakePresets.json.
-.PHONY: all run test site web npm wheel windows arm release bench fuzz lint clean
+.PHONY: all run test site web npm wheel python-test python-bench windows windows-test arm release bench fuzz lint clean
 .NOTPARALLEL:
 
 SEED ?= 1
@@ -29,10 +29,24 @@ wheel:
 	rm -rf build/wheel
 	scripts/pip wheel . --wheel-dir build/wheel --config-settings build-dir=build/python
 
+python-test: wheel
+	scripts/check-python
+
+python-bench: python-test
+	cmake --preset release -DLEXWALK_BUILD_BENCH=ON
+	cmake --build build --target bench_calls
+	build/python-env/bin/python python/benchmark.py build/bench/bench_calls
+
 windows arm:
 	@scripts/setup build sources $@
 	cmake --preset $@ -C "$$(scripts/sources)"
 	cmake --build build/$@ --target lexwalk_app
+
+windows-test: windows
+	@scripts/setup test wine
+	cmake --preset release -DLEXWALK_BUILD_TESTS=ON
+	cmake --build build --target cli_tests windows_tests
+	scripts/check-windows
 
 release: all windows arm wheel npm site
 	@scripts/setup release

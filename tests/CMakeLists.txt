@@ -34,5 +34,8 @@ if(LEXWALK_BUILD_APP AND NOT CMAKE_CROSSCOMPILING)
   # These measure the memory of a build with no sanitizer.
   add_test(NAME cli.Limits COMMAND cli_tests --gtest_brief=1 --gtest_filter=*Limits.*)
   set_tests_properties(cli.Limits PROPERTIES LABELS release_only)
+  # scripts/check-windows runs these.
+  lexwalk_add_tests(windows_tests windows/*.cpp)
+  set_target_properties(windows_tests PROPERTIES EXCLUDE_FROM_ALL ON)
   add_subdirectory(judge)
 endif()
