@@ -36,14 +36,16 @@ bool are_rows(const std::vector<Above>& above, std::size_t width_of_numbers) {
   return above.size() > 1 || (above.front().is_parted && width_of_numbers == width);
 }
 
-/// Whether a line of numbers begins a narrow map of tile numbers or staircases. Two plain digits
-/// stay a size line unless the legend has tile numbers.
+/// Whether a line of numbers begins a narrow map of tile numbers or staircases. Two numbers stay a
+/// size line unless a legend of tile numbers names both.
 bool begins_map_of_numbers(Scanner& scanner, const Line& line, const Numbers& numbers) {
   const RowSyntax& syntax = scanner.syntax();
-  if (!syntax.is_map() || (numbers.count == 2 && !scanner.legend().has_long_names())) return false;
+  const Legend& legend = scanner.legend();
+  if (!syntax.is_map() || (numbers.count == 2 && !legend.has_long_names())) return false;
   bool are_tiles = true;
   syntax.for_each_field(line.text, [&](std::string_view field) {
-    are_tiles = are_tiles && scanner.legend().knows(field);
+    const bool is_bare_digit = field.size() == 1 && !legend.names(field[0]);
+    are_tiles = are_tiles && legend.knows(field) && (numbers.count == 3 || !is_bare_digit);
   });
   if (!are_tiles) return false;
   const std::optional<Line> next = scanner.next();

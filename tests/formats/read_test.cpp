@@ -1,61 +1,8 @@
 #include "formats/case_reader.hpp"
-#include "support/grids.hpp"
+#include "formats/summaries.hpp"
 
 namespace lexwalk::test {
 namespace {
-
-template <class Table, class CellText>
-std::string spelled_out(const Table& table, CellText cell_text) {
-  std::string text;
-  for (int row = 0; row < table.rows(); ++row) {
-    for (int column = 0; column < table.columns(); ++column)
-      text += std::invoke(cell_text, table, Cell{row, column});
-    text += '/';
-  }
-  return text;
-}
-
-// Each sums up what a text is read as, or gives the message that refuses it.
-
-template <class Read>
-std::string outcome(Read read) {
-  try {
-    return read();
-  } catch (const Error& error) {
-    return error.what();
-  }
-}
-
-std::string grids(std::string_view text, const ReadOptions& options = {}) {
-  return outcome([&] {
-    std::string summary;
-    for (const Grid& grid : read_grids(text, options))
-      summary += spelled_out(grid, &Grid::letter) + ";";
-    return summary;
-  });
-}
-
-std::string words(std::string_view text, const ReadOptions& options = {}) {
-  return outcome([&] {
-    std::string summary;
-    for (const WordCase& one : read_word_cases(text, options))
-      summary += spelled_out(one.grid, &Grid::letter) + one.word + std::to_string(one.jump) + ";";
-    return summary;
-  });
-}
-
-std::string maps(std::string_view text, const ReadOptions& options = {}) {
-  return outcome([&] {
-    std::string summary;
-    for (const MapCase& one : read_map_cases(text, options))
-      summary += spelled_out(one.map, &Map::tile) + one.held + ";";
-    return summary;
-  });
-}
-
-void expect_refusal(const std::string& message, std::string_view line, std::string_view cause) {
-  EXPECT_TRUE(message.starts_with(line) && message.find(cause) != std::string::npos) << message;
-}
 
 TEST(Read, AGridIsTheSameHoweverItWasSaved) {
   for (const char* text :
@@ -121,6 +68,21 @@ TEST(Read, ACellIsAGraphemeComparedInNfc) {
   EXPECT_EQ(read_grids("🇰🇷👩‍🔬<\n").at(0).columns(), 3);
 }
 
+TEST(Read, ALetterWithTooManyMarksIsRefusedWhereverItStands) {
+  std::string longest = "a";
+  for (int mark = 0; mark < 31; ++mark) longest += "\u0301";
+  EXPECT_EQ(read_grids(longest).at(0).columns(), 1);
+  const std::string letter = longest + "\u0301";
+  EXPECT_THROW(std::ignore = read_grids(letter), LimitError);
+  EXPECT_THROW(std::ignore = read_grids("b " + letter), LimitError);
+  EXPECT_THROW(std::ignore = Grid::from_rows({letter}), LimitError);
+  EXPECT_THROW(std::ignore = read_word_cases("1 1\na\n" + letter), LimitError);
+  EXPECT_THROW(std::ignore = count_walks(Grid::from_rows({"a"}), letter), LimitError);
+  EXPECT_THROW(std::ignore = read_word_list(letter), LimitError);
+  EXPECT_THROW(std::ignore = read_map_cases(letter), LimitError);
+  EXPECT_THROW(std::ignore = read_map_cases(".", {.legend = letter + "=#"}), LimitError);
+}
+
 TEST(Read, QuIsOneCellOnlyInBoggle) {
   EXPECT_EQ(grids("QuIT\nqu A B\nABC\nAQuC\n", {.qu_cells = true}), "QIT/QAB/ABC/AQC/;");
   EXPECT_EQ(grids("QUIT\nquit\n", {.qu_cells = true}), "QUIT/QUIT/;");
@@ -134,6 +96,12 @@ TEST(Read, OptionsOverrideOrReplaceTheLastLine) {
   EXPECT_EQ(maps("1 1\n$\nab\n1 1\n.\n", {.held = "Z"}), "$/z;./z;");
 }
 
+TEST(Read, HeldKeysKeepTheirRepeatsBesideTheSet) {
+  const MapCase one = read_map_cases("1 1\n$\nb A a\n").at(0);
+  EXPECT_EQ(one.held, "ab");
+  EXPECT_EQ(one.held_with_repeats, "aab");
+}
+
 TEST(Read, ALegendKeepsItsCharactersAndPadsWithSpaces) {
   EXPECT_EQ(maps("\n  █+\n\n,k\n\n", {.legend = "space=floor, █=wall,+=A,k=a,,=$"}),
             "..*A/..../$a../;");
@@ -141,23 +109,6 @@ TEST(Read, ALegendKeepsItsCharactersAndPadsWithSpaces) {
   expect_refusal(maps(".", {.legend = "+=?"}), "expected a legend", "+=?");
   expect_refusal(maps(".", {.legend = "+=A,+=B"}), "the legend", "two meanings");
 }
-
-/// Hands a text over in pieces of random sizes.
-class Trickle final : public detail::Source {
- public:
-  explicit Trickle(std::string_view text) : text_(text) {}
-  std::size_t read(char* into, std::size_t most) override {
-    return text_.read(into, std::min(most, 1 + random_.below(90)));
-  }
-  [[nodiscard]] std::optional<std::uint64_t> size() const override { return std::nullopt; }
-  std::size_t read_at(std::uint64_t offset, char* into, std::size_t most) override {
-    return text_.read_at(offset, into, most);
-  }
-
- private:
-  detail::TextSource text_;
-  Random random_{1};
-};
 
 TEST(Read, WhereTheInputIsCutIntoPiecesChangesNothing) {
   Random random(1);

@@ -37,35 +37,58 @@ void try_maps(std::string_view text, const ReadOptions& options) {
   }
 }
 
-void try_list(std::string_view text, std::string_view grid_text, Game game) {
-  const WordList list = read_word_list(text, {.game = game});
-  const Grid grid = Grid::from_rows({std::string(grid_text)});
-  for (const FoundWord& word : find_words(grid, list, {.budget = budget}).words)
-    require(verify(grid, list, word));
+void try_puzzle(std::string_view text, const WordList& list, const ReadOptions& options) {
+  for (const Grid& grid : read_grids(text, options)) {
+    for (const FoundWord& word : find_words(grid, list, {.budget = budget}).words)
+      require(verify(grid, list, word));
+  }
+}
+
+/// The first line is the grid, in any form that fits on one.
+void try_list(std::string_view text, std::string_view first_line, const ReadOptions& options) {
+  const WordList list = read_word_list(text.substr(first_line.size()), *options.rules, options);
+  try_puzzle(first_line, list, options);
 }
 
 }  // namespace
 
-// The last byte picks a reader and its options, so that the examples serve as seeds.
+// The last two bytes pick a reader and its options, so that the examples serve as seeds.
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
-  if (size == 0) return 0;
-  const std::string_view text(data, size - 1);
+  if (size < 2) return 0;
+  const std::string_view text(data, size - 2);
   const auto choice = static_cast<unsigned char>(data[size - 1]);
+  const auto flags = static_cast<unsigned char>(data[size - 2]);
+  const auto flag = [&](int bit) { return (flags >> bit & 1) != 0; };
   const std::string_view first_line = text.substr(0, text.find('\n'));
-  ReadOptions options{
-      .letter_case = (choice & 4) != 0 ? LetterCase::sensitive : LetterCase::ignored,
-      .bare = (choice & 16) != 0,
-      .qu_cells = (choice & 32) != 0};
-  if ((choice & 64) != 0) options.word = options.held = "ab";
+  ReadOptions options{.letter_case = flag(0) ? LetterCase::sensitive : LetterCase::ignored,
+                      .bare = flag(1),
+                      .qu_cells = flag(2),
+                      .on_warning = [](const InputError&) {},
+                      .split = flag(3),
+                      .ignore_accents = flag(4),
+                      .first_word = flag(5)};
+  if (flag(6)) options.word = options.held = "ab";
+  const FindRules rules{.game = static_cast<Game>(choice / 8 % 3),
+                        .letter_case = options.letter_case,
+                        .min_length = flag(6) ? 2U : 0U,
+                        .plain_q = flag(7),
+                        .ignore_accents = flag(4)};
   try {
-    if (choice % 4 == 0) try_grids(text, options);
-    if (choice % 4 == 1) try_words(text, options);
-    if ((choice & 128) != 0)
-      options.legend = (choice & 4) != 0 ? first_line : "space=floor,é=#,,=$";
-    if (choice % 4 == 2)
-      try_maps(text.substr(options.legend == first_line ? first_line.size() : 0), options);
-    if (choice % 4 == 3) try_list(text, first_line, static_cast<Game>(choice / 4 % 3));
+    if (choice % 8 == 0) try_grids(text, options);
+    if (choice % 8 == 1) try_words(text, options);
+    if (choice % 8 == 2) {
+      if (flag(7)) options.legend = flag(0) ? "17=wall,-1=floor" : "space=floor,é=#,,=$";
+      try_maps(text, options);
+    }
+    if (choice % 8 == 3) {
+      options.legend = first_line;
+      try_maps(text.substr(first_line.size()), options);
+    }
+    options.rules = rules;
+    if (choice % 8 == 4 || choice % 8 == 5) try_list(text, first_line, options);
+    if (choice % 8 >= 6)
+      try_puzzle(text, WordList::from_words({"a b", "the", "quit", "Fuß"}, rules), options);
   } catch (const Error&) {
     // A refusal is a right answer to most of these inputs.
   }

@@ -1,0 +1,75 @@
+#include "support/shell.hpp"
+
+namespace lexwalk::test {
+namespace {
+
+using Puzzles = Shell;
+using ReadingLimits = Shell;
+
+TEST_F(Puzzles, RequireOnceFailsAWordThatIsTwiceOrMissing) {
+  write("list", "cat\ndog\n");
+  const std::string command = "lexwalk find --rules word-search --require-once --words list";
+  expect_output(command, "CAT\nDOG\n", "cat\ndog\n");
+  expect_failure(command, "CAT\nDOG\nTAC\n", 1, "cat (2 places)", "cat\ndog\n");
+  expect_failure(command, "CAT\nXXX\n", 1, "missing: dog", "cat\n");
+  expect_failure("lexwalk find --require-once --words list", "CAT", 2, "--straight");
+}
+
+TEST_F(Puzzles, ForbidLooksForWordsOfAnyLength) {
+  write("list", "cars\n");
+  write("rude", "rat, toad");
+  const std::string command =
+      "lexwalk find --rules word-search --min-length 4 --words list --forbid rude";
+  expect_output(command, "CARS\nXXXX\n", "cars\n");
+  expect_failure(command, "CARS\nXAXX\nTXXX\n", 1, "rat (from 1,3)", "cars\n");
+}
+
+TEST_F(Puzzles, JsonHasPlacesPointsMissingAndForbidden) {
+  write("list", "at\nowl\n");
+  write("rude", "ta\n");
+  EXPECT_EQ(
+      run("lexwalk find --json --rules word-search --words list --forbid rude", "ATA").json(),
+      nlohmann::json::parse(R"({"words": [{"word": "at", "cells": [[1,1],[1,2]], "places": 2}],
+                "exact": true, "missing": ["owl"],
+                "forbidden": [{"word": "ta", "cells": [[1,2],[1,3]], "places": 2}]})"));
+  EXPECT_EQ(run("lexwalk find --json --rules boggle --words list", "OWL").json(),
+            nlohmann::json::parse(
+                R"({"words": [{"word": "owl", "cells": [[1,1],[1,2],[1,3]], "points": 1}],
+                "exact": true, "score": 1, "missing": ["at"], "forbidden": []})"));
+}
+
+TEST_F(Puzzles, AccentsThatTheGridLacksAreWarnedOfOnce) {
+  write("list", "été\n");
+  const Outcome outcome = run("lexwalk find --split --words list", "ETE\n\nTET\n");
+  EXPECT_TRUE(contains(outcome.err, "--ignore-accents"));
+  EXPECT_EQ(std::ranges::count(outcome.err, '\n'), 1) << outcome.err;
+  EXPECT_EQ(run("lexwalk find --words list", "ÉTÉ").err, "");
+  expect_output("lexwalk find --ignore-accents --words list", "ETE", "été\n");
+  expect_output("lexwalk word --ignore-accents --word été", "ETX", "1\n");
+}
+
+TEST_F(ReadingLimits, EveryShapeOfInputStaysWithinTheMemoryLimit) {
+  write("small", "ab\n");
+  for (const std::string input : {"yes AB | tr -d '\\n'", "yes 'A B'", "yes 한글 | tr -d '\\n'",
+                                  "yes ABABABAB", "(echo -n '[\"'; yes AB | tr -d '\\n')",
+                                  "(echo '['; yes '[],')", "seq 100000000 200000000"}) {
+    for (const std::string arguments : {"--bare --words small", "small --words -"}) {
+      const Outcome outcome = run(
+          input +
+          " | head -c 40000002 | command time -q -f %M -o peak lexwalk find --memory-limit 16 " +
+          arguments);
+      EXPECT_GE(outcome.status, 2) << input << arguments;
+      EXPECT_LE(std::stol(read("peak")), 16 * 1280 + 8192) << input << arguments;
+    }
+  }
+}
+
+TEST_F(ReadingLimits, AListPastItsLimitGetsTheSizeRefusal) {
+  write("grid", "AB\n");
+  expect_failure(
+      "yes " + std::string(200, 'a') + " | lexwalk find grid --memory-limit 20 --words -", "", 2,
+      "2^28 letters");
+}
+
+}  // namespace
+}  // namespace lexwalk::test
