@@ -8,6 +8,12 @@
 namespace lexwalk::bench {
 namespace {
 
+void print_output_of(const Launch& launch) {
+  const Measurement run = run_once(launch, scratch + "/output");
+  if (run.status != 0) throw std::runtime_error(launch.words[0] + " failed");
+  std::cout << std::ifstream(run.output_path).rdbuf() << std::flush;
+}
+
 void run(const std::vector<std::string>& words) {
   if (words.size() < 2) throw std::runtime_error("usage: bench_runner SEED WORD_LIST [SECTION...]");
   std::filesystem::create_directories(scratch);
@@ -15,14 +21,12 @@ void run(const std::vector<std::string>& words) {
   std::string line;
   while (std::getline(processors, line) && !line.starts_with("model name")) {
   }
-  std::cout << std::ifstream(
-                   run_once({{build + "/lexwalk", "--version"}}, scratch + "/version").output_path)
-                   .rdbuf()
-            << line << std::endl;
+  print_output_of({{build + "/lexwalk", "--version"}});
+  std::cout << line << std::endl;
 
   Suite suite(words[0], words[1]);
   const std::set<std::string> chosen(words.begin() + 2, words.end());
-  const auto section = [&](const char* name, void (*print)(Suite&)) {
+  const auto section = [&](const char* name, auto print) {
     if (chosen.empty() || chosen.contains(name)) print(suite);
   };
   section("speed", speed);
@@ -30,6 +34,8 @@ void run(const std::vector<std::string>& words) {
   section("growth", growth);
   section("witnesses", witnesses);
   section("start-up", start_up);
+  section("list-forms", list_forms);
+  section("cliffs", [&](Suite&) { print_output_of({{build + "/bench/bench_cliffs", words[0]}}); });
   section("judge", judge);
   std::filesystem::remove_all(scratch);
 }

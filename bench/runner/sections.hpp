@@ -10,6 +10,7 @@ void threads(Suite& suite);
 void growth(Suite& suite);
 void witnesses(Suite& suite);
 void start_up(Suite& suite);
+void list_forms(Suite& suite);
 void judge(Suite& suite);
 
 }  // namespace lexwalk::bench
