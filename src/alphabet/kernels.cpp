@@ -1,5 +1,6 @@
 #include "alphabet/kernels.hpp"
 
+#define LEXWALK_FULL_WIDTH
 #include "machine/simd.hpp"
 
 namespace lexwalk::detail::alphabet {
@@ -29,7 +30,7 @@ void fan_out(const Set* sets, std::size_t count, const Set* letter_bits, Set** l
   for_each_vector(sets, count, [&](auto used, std::uint32_t in_range) {
 #pragma GCC unroll 4
     for (int side = 0; side < 4; ++side) {
-      const std::uint32_t is_free = simd::top_bits<Set>((used & bits[side]) == 0);
+      const std::uint32_t is_free = simd::where_disjoint<Set>(used, bits[side]);
       ends[side] = simd::store_chosen(ends[side], used | bits[side], is_free & in_range);
     }
   });
@@ -40,7 +41,7 @@ template <class Set>
 Set* keep_marked(const Set* sets, Run run, const Slice* marks, Set* out) {
   std::size_t first = run.begin;
   for_each_vector(sets + first, run.end - first, [&](auto used, std::uint32_t in_range) {
-    std::uint16_t bits = 0;
+    std::uint32_t bits = 0;
     __builtin_memcpy(&bits, reinterpret_cast<const char*>(marks) + first / 8, sizeof bits);
     out = simd::store_chosen(out, used, bits >> first % 8 & in_range);
     first += lanes<Set>;
@@ -110,7 +111,7 @@ void slice_unused(const Set* sets, int letter_count, Slice* unused) {
       auto bytes = ~simd::gather_byte(sets + first, byte);
 #pragma GCC unroll 8
       for (int bit = 7; bit >= 0; --bit, bytes += bytes) {
-        const std::uint32_t states = simd::top_bits<std::uint8_t>(bytes);
+        const auto states = simd::top_bits<std::uint8_t>(bytes);
         __builtin_memcpy(reinterpret_cast<char*>(unused + 8 * byte + bit) + first / 8, &states,
                          simd::vector_bytes / 8);
       }

@@ -19,9 +19,12 @@ Isa widest_supported() {
   __builtin_cpu_init();
   if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
       __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt")) {
-    const bool has_avx512 = __builtin_cpu_supports("avx512vl") &&
-                            __builtin_cpu_supports("avx512bw") &&
-                            __builtin_cpu_supports("avx512dq");
+    // This much rules out the first processors with AVX-512, which slow their clocks to run it.
+    const bool has_avx512 =
+        __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw") &&
+        __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vbmi") &&
+        __builtin_cpu_supports("avx512vbmi2") && __builtin_cpu_supports("avx512vpopcntdq") &&
+        __builtin_cpu_supports("gfni");
     return has_avx512 ? Isa::avx512 : Isa::avx2;
   }
 #endif
@@ -30,8 +33,7 @@ Isa widest_supported() {
 
 Isa choose_isa() {
   const char* forced = std::getenv("LEXWALK_ISA");
-  // AVX-512 stays opt-in until a benchmark shows that it pays.
-  if (forced == nullptr || *forced == '\0') return std::min(widest_supported(), Isa::avx2);
+  if (forced == nullptr || *forced == '\0') return widest_supported();
   const auto name = std::find(isa_names.begin(), isa_names.end(), forced);
   if (name == isa_names.end()) throw InputError("LEXWALK_ISA must be portable, avx2 or avx512");
   const auto isa = static_cast<Isa>(name - isa_names.begin());

@@ -3,20 +3,44 @@
 // Every intrinsic of the project. Only `kernels.cpp` files include this header. They are compiled
 // once per instruction set, so all of it has internal linkage: the linker must never hand AVX code
 // to the portable build. For the same reason kernels call no library template.
+//
+// Under AVX-512 a vector has 64 bytes in files that define `LEXWALK_FULL_WIDTH` first, and 32 in
+// the others: a kernel with little data at a time gains nothing from more lanes.
 
 #include <cstddef>
 #include <cstdint>
 
-#ifdef __AVX2__
+#if defined(__AVX2__)
+// GCC 12 warns of the vectors that its own AVX-512 intrinsics leave unset on purpose.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wuninitialized"
+#ifndef __clang__
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
+#endif
 #include <immintrin.h>
+#pragma GCC diagnostic pop
+#elif defined(__SSE2__)
+#include <emmintrin.h>
+#elif defined(__aarch64__)
+#include <arm_neon.h>
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
+#endif
+
+#if defined(__AVX512F__) && defined(LEXWALK_FULL_WIDTH)
+#define LEXWALK_512_BITS
 #endif
 
 namespace lexwalk::detail::simd {
 
 static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "kernels read bytes as parts of words");
 
-#ifdef __AVX2__
+#if defined(LEXWALK_512_BITS)
+static constexpr std::size_t vector_bytes = 64;
+using Raw = __m512i;
+#elif defined(__AVX2__)
 static constexpr std::size_t vector_bytes = 32;
+using Raw = __m256i;
 #else
 static constexpr std::size_t vector_bytes = 16;
 #endif
@@ -49,89 +73,204 @@ static inline Vector<T> as(V vector) {
   return reinterpret_cast<Vector<T>>(vector);
 }
 
+#ifdef __AVX2__
+template <class V>
+static inline Raw raw(V vector) {
+  return reinterpret_cast<Raw>(vector);
+}
+#endif
+
+/// 0, 1, 2 and so on.
+template <class T>
+static inline Vector<T> lane_numbers() {
+  Vector<T> numbers{};
+#pragma GCC unroll 64
+  for (std::size_t lane = 0; lane < lanes<T>; ++lane) numbers[lane] = static_cast<T>(lane);
+  return numbers;
+}
+
+template <class V>
+static inline V min(V one, V other) {
+  return one < other ? one : other;
+}
+
+/// Without POPCNT, GCC's own count on x86 is a call into its library.
+static inline unsigned count_bits(std::uint64_t word) {
+#if defined(__SSE2__) && !defined(__POPCNT__)
+  word -= word >> 1 & 0x5555555555555555U;
+  word = (word & 0x3333333333333333U) + (word >> 2 & 0x3333333333333333U);
+  word = (word + (word >> 4)) & 0x0F0F0F0F0F0F0F0FU;
+  return static_cast<unsigned>(word * 0x0101010101010101U >> 56);
+#else
+  return __builtin_popcountll(word);
+#endif
+}
+
 /// All ones in each lane of `T` whose 32-bit entry of `from` equals `wanted`.
 template <class T>
 static inline Vector<T> lanes_equal(const std::uint32_t* from, std::uint32_t wanted) {
-#ifdef __AVX2__
-  if constexpr (sizeof(T) == 8) {
-    const __m128i narrow = _mm_loadu_si128(reinterpret_cast<const __m128i*>(from));
-    return as<T>(as<T>(_mm256_cvtepu32_epi64(narrow)) == wanted);
-  }
-#endif
   Vector<std::uint32_t, lanes<T> * 4> narrow;
   __builtin_memcpy(&narrow, from, sizeof narrow);
+#if defined(__AVX2__) && !defined(LEXWALK_512_BITS)
+  if constexpr (sizeof(T) == 8) {
+    return as<T>(as<T>(_mm256_cvtepu32_epi64(reinterpret_cast<__m128i>(narrow))) == wanted);
+  }
+#endif
   return __builtin_convertvector(narrow == wanted, Vector<T>);
 }
 
-/// Bit i of the result is the top bit of lane i.
+/// Bit i of the result is the top bit of lane i. Lanes have 1, 4 or 8 bytes.
 template <class T, class V>
-static inline std::uint32_t top_bits(V vector) {
-#ifdef __AVX2__
-  const auto raw = reinterpret_cast<__m256i>(vector);
-  if constexpr (sizeof(T) == 1) return static_cast<std::uint32_t>(_mm256_movemask_epi8(raw));
-  if constexpr (sizeof(T) == 4)
-    return static_cast<std::uint32_t>(_mm256_movemask_ps(as<float>(raw)));
-  return static_cast<std::uint32_t>(_mm256_movemask_pd(as<double>(raw)));
+static inline auto top_bits(V vector) {
+  static_assert(sizeof(T) == 1 || sizeof(T) == 4 || sizeof(T) == 8);
+#if defined(LEXWALK_512_BITS)
+  if constexpr (sizeof(T) == 1) {
+    return std::uint64_t{_mm512_movepi8_mask(raw(vector))};
+  } else {
+    return static_cast<std::uint32_t>(sizeof(T) == 4 ? _mm512_movepi32_mask(raw(vector))
+                                                     : _mm512_movepi64_mask(raw(vector)));
+  }
+#elif defined(__AVX2__)
+  return static_cast<std::uint32_t>(sizeof(T) == 1   ? _mm256_movemask_epi8(raw(vector))
+                                    : sizeof(T) == 4 ? _mm256_movemask_ps(as<float>(vector))
+                                                     : _mm256_movemask_pd(as<double>(vector)));
+#elif defined(__SSE2__)
+  const auto bytes = reinterpret_cast<__m128i>(vector);
+  return static_cast<std::uint32_t>(sizeof(T) == 1   ? _mm_movemask_epi8(bytes)
+                                    : sizeof(T) == 4 ? _mm_movemask_ps(as<float>(vector))
+                                                     : _mm_movemask_pd(as<double>(vector)));
+#elif defined(__wasm_simd128__)
+  const auto bytes = reinterpret_cast<v128_t>(vector);
+  return std::uint32_t{sizeof(T) == 1   ? wasm_i8x16_bitmask(bytes)
+                       : sizeof(T) == 4 ? wasm_i32x4_bitmask(bytes)
+                                        : wasm_i64x2_bitmask(bytes)};
+#elif defined(__aarch64__)
+  // Each lane that is chosen keeps its own bit of the result, and the lanes are added up.
+  if constexpr (sizeof(T) == 1) {
+    const auto bits =
+        as<std::uint8_t>(as<std::uint64_t>(as<std::int8_t>(vector) < 0) & 0x8040201008040201U);
+    const auto halves_in_turn = vzip1q_u8(bits, vextq_u8(bits, bits, 8));
+    return std::uint32_t{vaddvq_u16(as<std::uint16_t>(halves_in_turn))};
+  } else if constexpr (sizeof(T) == 4) {
+    return std::uint32_t{vaddvq_u32(as<std::uint32_t>(as<std::int32_t>(vector) < 0) &
+                                    Vector<std::uint32_t>{1, 2, 4, 8})};
+  } else {
+    return static_cast<std::uint32_t>(
+        vaddvq_u64(as<std::uint64_t>(as<std::int64_t>(vector) < 0) & Vector<std::uint64_t>{1, 2}));
+  }
 #else
   std::uint32_t bits = 0;
-  if constexpr (sizeof(T) == 1) {
-    // The product lines the eight top bits of a word up in its highest byte.
-    const auto tops = as<std::uint64_t>(vector) & 0x8080808080808080U;
-    for (unsigned half = 0; half < 2; ++half) {
-      bits |= static_cast<std::uint32_t>(tops[half] * 0x0002040810204081U >> 56) << (8 * half);
-    }
-  } else {
-    for (unsigned lane = 0; lane < lanes<T>; ++lane) {
-      bits |= static_cast<std::uint32_t>(as<T>(vector)[lane] >> (8 * sizeof(T) - 1)) << lane;
-    }
+  for (unsigned lane = 0; lane < lanes<T>; ++lane) {
+    bits |= static_cast<std::uint32_t>(as<T>(vector)[lane] >> (8 * sizeof(T) - 1) & 1) << lane;
   }
   return bits;
 #endif
 }
 
-#ifdef __AVX2__
-/// For each choice of lanes, the 32-bit words that bring them to the front.
-template <std::size_t Lanes>
+// The `where` functions give a bit for each lane. AVX-512 compares straight into such bits.
+
+template <class T>
+static inline auto where_equal(Vector<T> one, Vector<T> other) {
+#ifdef LEXWALK_512_BITS
+  using Bits = decltype(top_bits<T>(one));
+  return static_cast<Bits>(sizeof(T) == 1   ? _mm512_cmpeq_epi8_mask(raw(one), raw(other))
+                           : sizeof(T) == 4 ? _mm512_cmpeq_epi32_mask(raw(one), raw(other))
+                                            : _mm512_cmpeq_epi64_mask(raw(one), raw(other)));
+#else
+#if defined(__SSE2__) && !defined(__SSE4_1__)
+  if constexpr (sizeof(T) == 8) {  // SSE2 compares no lanes this wide.
+    const auto halves = as<std::uint64_t>(as<std::uint32_t>(one) == as<std::uint32_t>(other));
+    return top_bits<T>(halves & halves << 32);
+  }
+#endif
+  return top_bits<T>(one == other);
+#endif
+}
+
+/// `T` is signed.
+template <class T>
+static inline auto where_less(Vector<T> one, Vector<T> other) {
+  static_assert(static_cast<T>(-1) < 0);
+#ifdef LEXWALK_512_BITS
+  using Bits = decltype(top_bits<T>(one));
+  return static_cast<Bits>(sizeof(T) == 1   ? _mm512_cmplt_epi8_mask(raw(one), raw(other))
+                           : sizeof(T) == 4 ? _mm512_cmplt_epi32_mask(raw(one), raw(other))
+                                            : _mm512_cmplt_epi64_mask(raw(one), raw(other)));
+#else
+  return top_bits<T>(one < other);
+#endif
+}
+
+/// The lanes, of 4 or 8 bytes, in which the two have no bit in common.
+template <class T>
+static inline std::uint32_t where_disjoint(Vector<T> one, Vector<T> other) {
+#if defined(LEXWALK_512_BITS)
+  return sizeof(T) == 4 ? _mm512_testn_epi32_mask(raw(one), raw(other))
+                        : _mm512_testn_epi64_mask(raw(one), raw(other));
+#elif defined(__AVX512F__)
+  return sizeof(T) == 4 ? _mm256_testn_epi32_mask(raw(one), raw(other))
+                        : _mm256_testn_epi64_mask(raw(one), raw(other));
+#else
+  return where_equal<T>(one & other, Vector<T>{});
+#endif
+}
+
+/// For each choice of lanes, the parts of a vector that bring them to the front.
+template <class Part, std::size_t Lanes>
 struct PackOrders {
-  alignas(32) std::uint32_t words[1U << Lanes][8];
+  static constexpr std::size_t parts = vector_bytes / sizeof(Part);
+  alignas(vector_bytes) Part of[1U << Lanes][parts];
 };
 
-template <std::size_t Lanes>
-static constexpr PackOrders<Lanes> pack_orders = [] {
-  PackOrders<Lanes> orders{};
+template <class Part, std::size_t Lanes>
+static constexpr PackOrders<Part, Lanes> pack_orders = [] {
+  PackOrders<Part, Lanes> orders{};
   for (unsigned chosen = 0; chosen < 1U << Lanes; ++chosen) {
-    for (unsigned word = 0, packed = 0; word < 8; ++word) {
-      if ((chosen >> (word * Lanes / 8) & 1) != 0) orders.words[chosen][packed++] = word;
+    for (unsigned part = 0, packed = 0; part < orders.parts; ++part) {
+      if ((chosen >> (part * Lanes / orders.parts) & 1) != 0) orders.of[chosen][packed++] = part;
     }
   }
   return orders;
 }();
-#endif
 
-/// Stores the chosen lanes side by side and returns their end. May write a whole vector.
+/// Stores the chosen lanes, of 4 or 8 bytes, side by side and returns their end. May write a whole
+/// vector.
 template <class T>
 static inline T* store_chosen(T* to, Vector<T> vector, std::uint32_t chosen) {
-#ifdef __AVX2__
-  const auto raw = reinterpret_cast<__m256i>(vector);
-#ifdef __AVX512VL__
-  const auto mask = static_cast<__mmask8>(chosen);
-  const __m256i packed = sizeof(T) == 4 ? _mm256_maskz_compress_epi32(mask, raw)
-                                        : _mm256_maskz_compress_epi64(mask, raw);
+#if defined(LEXWALK_512_BITS)
+  // Zen 4 is slow to compress into memory, and to clear the lanes that are left over.
+  const Raw all = raw(vector);
+  store(to, as<T>(sizeof(T) == 4 ? _mm512_mask_compress_epi32(all, chosen, all)
+                                 : _mm512_mask_compress_epi64(all, chosen, all)));
+#elif defined(__AVX512F__)
+  const Raw all = raw(vector);
+  store(to, as<T>(sizeof(T) == 4 ? _mm256_mask_compress_epi32(all, chosen, all)
+                                 : _mm256_mask_compress_epi64(all, chosen, all)));
+#elif defined(__AVX2__)
+  const auto order = load(pack_orders<std::uint32_t, lanes<T>>.of[chosen]);
+  store(to, as<T>(_mm256_permutevar8x32_epi32(raw(vector), raw(order))));
+#elif defined(__aarch64__)
+  const auto order = load(pack_orders<std::uint8_t, lanes<T>>.of[chosen]);
+  store(to, as<T>(vqtbl1q_u8(as<std::uint8_t>(vector), order)));
+#elif defined(__wasm_simd128__)
+  const auto order = load(pack_orders<std::uint8_t, lanes<T>>.of[chosen]);
+  store(to, as<T>(wasm_i8x16_swizzle(reinterpret_cast<v128_t>(vector),
+                                     reinterpret_cast<v128_t>(order))));
 #else
-  const auto order = reinterpret_cast<__m256i>(load(pack_orders<lanes<T>>.words[chosen]));
-  const __m256i packed = _mm256_permutevar8x32_epi32(raw, order);
-#endif
-  store(to, as<T>(packed));
-  return to + __builtin_popcount(chosen);
-#else
-  for (unsigned lane = 0; lane < lanes<T>; ++lane) {
-    *to = vector[lane];
-    to += chosen >> lane & 1;
+  // SSE2 has no shuffle that data can steer, so the lanes are picked from memory.
+  T all[lanes<T>];
+  store(all, vector);
+#pragma GCC unroll 4
+  for (std::size_t lane = 0; lane < lanes<T>; ++lane) {
+    to[lane] = all[pack_orders<T, lanes<T>>.of[chosen][lane]];
   }
-  return to;
 #endif
+  if constexpr (lanes < T >> 4) return to + count_bits(chosen);
+  constexpr std::uint64_t bits_in_each_nibble = 0x4332322132212110;
+  return to + (bits_in_each_nibble >> 4 * chosen & 7);
 }
 
+#ifndef LEXWALK_512_BITS
 /// Sets `sums[i]` to the sum of `values[0]` to `values[i]`. `count` is a multiple of eight.
 /// Reads, but ignores, three values before the first.
 template <class T>
@@ -145,8 +284,6 @@ static inline void prefix_sums(const T* values, std::size_t count, T* sums) {
     for (std::size_t back = 1; back < window; ++back) sum += values_back(back);
     return sum;
   };
-  Vector<T> lane_numbers{};
-  for (std::size_t lane = 0; lane < lanes<T>; ++lane) lane_numbers[lane] = lane;
   Vector<T> running{};
   Vector<T> earlier{};
   const auto extend = [&](std::size_t at, Vector<T> recent) {
@@ -162,13 +299,14 @@ static inline void prefix_sums(const T* values, std::size_t count, T* sums) {
     store(sums + at, running);
   };
   extend(0, add_up([&](std::size_t back) {
-           return load(values - back) & as<T>(lane_numbers >= static_cast<T>(back));
+           return load(values - back) & as<T>(lane_numbers<T>() >= static_cast<T>(back));
          }));
 #pragma GCC unroll 2
   for (std::size_t at = lanes<T>; at < count; at += lanes<T>) {
     extend(at, add_up([&](std::size_t back) { return load(values + at - back); }));
   }
 }
+#endif
 
 /// A vector of the eight bytes at `address_of(0)`, those at `address_of(1)`, and so on.
 template <class AddressOf>
@@ -178,17 +316,49 @@ static inline Vector<std::uint8_t> gather_words(AddressOf address_of) {
     __builtin_memcpy(&value, address_of(lane), sizeof value);
     return value;
   };
-#ifdef __AVX2__
+#if defined(LEXWALK_512_BITS)
+  return as<std::uint8_t>(Vector<std::uint64_t>{word(0), word(1), word(2), word(3), word(4),
+                                                word(5), word(6), word(7)});
+#elif defined(__AVX2__)
   return as<std::uint8_t>(Vector<std::uint64_t>{word(0), word(1), word(2), word(3)});
 #else
   return as<std::uint8_t>(Vector<std::uint64_t>{word(0), word(1)});
 #endif
 }
 
+#ifndef __AVX2__
+/// Bytes 0, 2, 4 and so on of `first` and then of `second`, whose other bytes are 0.
+static inline Vector<std::uint8_t> even_bytes(Vector<std::uint8_t> first,
+                                              Vector<std::uint8_t> second) {
+#if defined(__SSE2__)
+  return as<std::uint8_t>(
+      _mm_packus_epi16(reinterpret_cast<__m128i>(first), reinterpret_cast<__m128i>(second)));
+#elif defined(__clang__)
+  return __builtin_shufflevector(first, second, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26,
+                                 28, 30);
+#else
+  return __builtin_shuffle(first, second, lane_numbers<std::uint8_t>() * 2);
+#endif
+}
+#endif
+
 /// Byte number `byte` of each of the `vector_bytes` values at `from`.
 template <class T>
 static inline Vector<std::uint8_t> gather_byte(const T* from, unsigned byte) {
-#ifdef __AVX2__
+#if defined(LEXWALK_512_BITS)
+  // A permute reads two vectors, so each lane is taken from the pair that holds its value.
+  constexpr std::size_t pair_lanes = 2 * lanes<T>;
+  const auto order =
+      raw(lane_numbers<std::uint8_t>() * std::uint8_t{sizeof(T)} + static_cast<std::uint8_t>(byte));
+  Raw bytes{};
+#pragma GCC unroll 4
+  for (std::size_t first = 0; first < vector_bytes; first += pair_lanes) {
+    const Raw picked = _mm512_permutex2var_epi8(raw(load(from + first)), order,
+                                                raw(load(from + first + lanes<T>)));
+    bytes = _mm512_mask_mov_epi8(bytes, ~std::uint64_t{0} << first, picked);
+  }
+  return as<std::uint8_t>(bytes);
+#elif defined(__AVX2__)
   const auto eight_values = [&](std::size_t first) {
     if constexpr (sizeof(T) == 4) {
       return reinterpret_cast<__m256i>(load(from + first) >> (8 * byte) & 0xFF);
@@ -206,11 +376,20 @@ static inline Vector<std::uint8_t> gather_byte(const T* from, unsigned byte) {
   return as<std::uint8_t>(
       _mm256_permutevar8x32_epi32(bytes, _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7)));
 #else
-  Vector<std::uint8_t> bytes{};
-  for (unsigned lane = 0; lane < vector_bytes; ++lane) {
-    bytes[lane] = static_cast<std::uint8_t>(from[lane] >> (8 * byte));
+  // Halving the vectors' lanes again and again leaves the lowest byte of each value.
+  Vector<std::uint8_t> parts[sizeof(T)];
+#pragma GCC unroll 8
+  for (std::size_t part = 0; part < sizeof(T); ++part) {
+    parts[part] = as<std::uint8_t>(load(from + part * lanes<T>) >> (8 * byte) & 0xFF);
   }
-  return bytes;
+#pragma GCC unroll 3
+  for (std::size_t count = sizeof(T) / 2; count != 0; count /= 2) {
+#pragma GCC unroll 4
+    for (std::size_t part = 0; part < count; ++part) {
+      parts[part] = even_bytes(parts[2 * part], parts[2 * part + 1]);
+    }
+  }
+  return parts[0];
 #endif
 }
 
