@@ -15,13 +15,14 @@ Approach::Approach(const Layout& layout, Search& search, Meter& meter)
       to_entrance_(layout, meter),
       nearby_(layout, meter) {}
 
-Approach::Outcome Approach::look(PlaceId entrance, std::uint32_t most_states, Plan& plan) {
+Outcome Approach::look(PlaceId entrance, std::int64_t allowance, Plan& plan) {
   entrance_ = entrance;
   may_be_penned_with_.clear();
   core_.run(entrance, Flood::forward, [&](PlaceId place) { return !layout_[place].is_door(); });
-  if (core_.has(Layout::start) || !find_upstream()) return Outcome::cleared;
+  if (core_.has(Layout::start) || !find_upstream()) return Outcome::none;
   find_unavoidable();
-  return may_be_penned_with(0) ? try_every_way(most_states, plan) : Outcome::cleared;
+  if (!may_be_penned_with(0) || !some_way_may_end_in_pen(allowance)) return Outcome::none;
+  return try_every_way(allowance, plan);
 }
 
 /// Returns whether the entrance can be reached from outside the core.
@@ -58,10 +59,10 @@ void Approach::find_unavoidable() {
   const auto place_on_way = [&](PlaceId place) {
     return way.size() - 1 - to_entrance_.steps_to(place);
   };
-  unavoidable_.clear();
+  passed_.clear();
   std::size_t farthest = 0;
   for (std::size_t at = 0; at + 1 < way.size(); ++at) {
-    if (farthest == at) unavoidable_.push_back(way[at]);
+    if (farthest == at) passed_.push_back(way[at]);
     nearby_.run(way[at], Flood::forward, [&](PlaceId place) {
       if (!to_entrance_.has(place) || is_seen[place]) return false;
       is_seen[place] = true;
@@ -77,7 +78,7 @@ void Approach::find_unavoidable() {
 State Approach::poorest_arrival() const {
   State state(layout_);
   state.move_to(entrance_);
-  for (const PlaceId place : unavoidable_)
+  for (const PlaceId place : passed_)
     state.add_lasting_keys(layout_[place].letter & ~layout_.counted_letters());
   for_each_bit(layout_.counted_letters(), [&](int index) {
     const KeySet letter = KeySet{1} << index;
@@ -86,21 +87,61 @@ State Approach::poorest_arrival() const {
         return layout_[place].role == role && layout_[place].letter == letter;
       }));
     };
-    const std::uint32_t keys = state.hand(letter) + count(unavoidable_, Role::counted_key);
+    const std::uint32_t keys = state.hand(letter) + count(passed_, Role::counted_key);
     state.set_hand(letter, keys - std::min(keys, count(upstream_.reached(), Role::counted_door)));
   });
   return state;
+}
+
+bool Approach::may_be_penned(KeySet lasting_keys) {
+  State arrival = poorest_arrival();
+  arrival.add_lasting_keys(lasting_keys);
+  return search_.outlook().may_be_penned(arrival, passed_,
+                                         upstream_keys_ & ~layout_.counted_letters());
 }
 
 bool Approach::may_be_penned_with(KeySet lasting_keys) {
   constexpr std::size_t most_remembered = 4096;
   if (may_be_penned_with_.size() == most_remembered) may_be_penned_with_.clear();
   const auto [known, is_new] = may_be_penned_with_.try_emplace(lasting_keys);
-  if (!is_new) return known->second;
-  State arrival = poorest_arrival();
-  arrival.add_lasting_keys(lasting_keys);
-  return known->second = search_.outlook().may_be_penned(
-             arrival, unavoidable_, upstream_keys_ & ~layout_.counted_letters());
+  if (is_new) known->second = may_be_penned(lasting_keys);
+  return known->second;
+}
+
+/// A walk to the entrance covers some way there that passes no place twice, and the pen lies off
+/// that way. Tries them all, backwards, or says yes once the allowance is spent.
+bool Approach::some_way_may_end_in_pen(std::int64_t allowance) {
+  struct Step {
+    PlaceId place;
+    std::size_t passed_before;
+    std::size_t next_link = 0;
+  };
+  const std::size_t unavoidable = passed_.size();
+  std::vector<bool> is_on_way(layout_.size());
+  std::vector<Step> way{{entrance_, unavoidable}};
+  while (!way.empty() && way.back().place != Layout::start && allowance > 0) {
+    Step& last = way.back();
+    if (last.next_link == layout_.links(last.place).size()) {
+      is_on_way[last.place] = false;
+      passed_.resize(last.passed_before);
+      way.pop_back();
+      continue;
+    }
+    const Link link = layout_.links(last.place)[last.next_link++];
+    if (!link.in || !upstream_.has(link.to) || is_on_way[link.to] || layout_[link.to].is_loose)
+      continue;
+    --allowance;
+    way.push_back({link.to, passed_.size()});
+    is_on_way[link.to] = true;
+    const bool is_news = std::ranges::find(passed_, link.to) == passed_.end();
+    if (is_news) passed_.push_back(link.to);
+    nearby_.run(link.to, Flood::backward,
+                [&](PlaceId place) { return upstream_.has(place) && !is_on_way[place]; });
+    if (!nearby_.has(Layout::start) || (is_news && !may_be_penned(0)))
+      way.back().next_link = layout_.links(link.to).size();
+  }
+  passed_.resize(unavoidable);
+  return !way.empty();
 }
 
 template <class Visit>
@@ -118,7 +159,7 @@ void Approach::for_each_change(const State& state, Visit visit) {
   }
 }
 
-Approach::Outcome Approach::try_every_way(std::uint32_t most_states, Plan& plan) {
+Outcome Approach::try_every_way(std::int64_t allowance, Plan& plan) {
   /// Nearest to the entrance first, then with the fewest counted keys, then the newest.
   struct Entry {
     std::uint32_t distance;
@@ -136,7 +177,6 @@ Approach::Outcome Approach::try_every_way(std::uint32_t most_states, Plan& plan)
   std::vector<std::uint32_t> parents{0};
   std::vector<Entry> open{{0, 0, 0}};
   while (!open.empty()) {
-    if (states.size() > most_states) return Outcome::undecided;
     std::pop_heap(open.begin(), open.end());
     std::uint32_t number = open.back().number;
     open.pop_back();
@@ -149,15 +189,17 @@ Approach::Outcome Approach::try_every_way(std::uint32_t most_states, Plan& plan)
     });
     next = state;
     next.move_to(entrance_);
-    if (distance == 0 && search_.finds(Search::Aim::pen, next)) {
+    const Outcome outcome = distance == 0 ? search_.find_pen(next, allowance) : Outcome::none;
+    if (outcome == Outcome::found) {
       for (plan.assign(1, entrance_); number != 0; number = parents[number]) {
         state.assign(states[number]);
         plan.push_back(state.place());
       }
       std::ranges::reverse(plan);
       search_.extend(plan, next);
-      return Outcome::penned;
+      return Outcome::found;
     }
+    if (--allowance < 0) return Outcome::undecided;
     for_each_change(state, [&](PlaceId place) {
       next = state;
       next.enter(place);
@@ -169,7 +211,7 @@ Approach::Outcome Approach::try_every_way(std::uint32_t most_states, Plan& plan)
       std::push_heap(open.begin(), open.end());
     });
   }
-  return Outcome::cleared;
+  return Outcome::none;
 }
 
 }  // namespace lexwalk::detail::dungeon

@@ -14,22 +14,22 @@ namespace lexwalk::detail::dungeon {
 /// every way of taking and leaving things on the way there.
 class Approach {
  public:
-  enum class Outcome { penned, cleared, undecided };
-
   Approach(const Layout& layout, Search& search, Meter& meter);
 
-  /// Fills `plan` if it finds one. Stays undecided past `most_states`.
-  [[nodiscard]] Outcome look(PlaceId entrance, std::uint32_t most_states, Plan& plan);
+  /// Fills `plan` if it finds one. Stays undecided past about `allowance` states.
+  [[nodiscard]] Outcome look(PlaceId entrance, std::int64_t allowance, Plan& plan);
 
  private:
   [[nodiscard]] bool find_upstream();
   void find_unavoidable();
   [[nodiscard]] State poorest_arrival() const;
+  [[nodiscard]] bool may_be_penned(KeySet lasting_keys);
+  [[nodiscard]] bool some_way_may_end_in_pen(std::int64_t allowance);
   [[nodiscard]] bool may_be_penned_with(KeySet lasting_keys);
   /// Calls `visit` with each place that can be the next to change `state`.
   template <class Visit>
   void for_each_change(const State& state, Visit visit);
-  [[nodiscard]] Outcome try_every_way(std::uint32_t most_states, Plan& plan);
+  [[nodiscard]] Outcome try_every_way(std::int64_t allowance, Plan& plan);
 
   const Layout& layout_;
   Search& search_;
@@ -42,8 +42,8 @@ class Approach {
   Flood to_entrance_;
   Flood nearby_;
   KeySet upstream_keys_ = 0;
-  /// The places on every way to the entrance.
-  std::vector<PlaceId> unavoidable_;
+  /// The places on every way to the entrance, and then those on the way being supposed.
+  std::vector<PlaceId> passed_;
   std::map<KeySet, bool> may_be_penned_with_;
 };
 

@@ -1,6 +1,6 @@
 #include "lexwalk/dungeon.hpp"
 
-#include <algorithm>
+#include <optional>
 
 #include "dungeon/approach.hpp"
 #include "dungeon/walks.hpp"
@@ -9,8 +9,7 @@ namespace lexwalk {
 namespace detail::dungeon {
 namespace {
 
-/// The one-way tiles from which a door bars the way to the start, and to any exit that is sure to
-/// win.
+/// The start, and each one-way tile from which it takes a door to get back or to win at an exit.
 std::vector<PlaceId> possible_entrances(const Layout& layout, const Meter& meter) {
   std::vector<PlaceId> places{Layout::start};
   for (PlaceId place = 0; place < layout.size(); ++place) {
@@ -19,7 +18,7 @@ std::vector<PlaceId> possible_entrances(const Layout& layout, const Meter& meter
   }
   Flood way_out(layout, meter);
   way_out.run(places, Flood::backward, [&](PlaceId place) { return !layout[place].is_door(); });
-  places.clear();
+  places.assign(1, Layout::start);
   for (PlaceId place = 0; place < layout.size(); ++place) {
     if (layout[place].role == Role::one_way && !way_out.has(place)) places.push_back(place);
   }
@@ -29,22 +28,22 @@ std::vector<PlaceId> possible_entrances(const Layout& layout, const Meter& meter
 /// Any play can go on until it is won or nothing changes any more. So a win can be lost exactly if
 /// some pen can be reached, and a pen either holds the start or is entered at a one-way tile.
 bool finds_pen(const Layout& layout, Search& search, Meter& meter, Plan& plan) {
-  const State start(layout);
-  if (search.outlook().may_be_penned(start) && search.finds(Search::Aim::pen, start)) {
-    search.extend(plan, start);
-    return true;
-  }
   std::vector<PlaceId> entrances = possible_entrances(layout, meter);
-  if (entrances.empty()) return false;
-  Approach approach(layout, search, meter);
+  std::optional<Approach> approach;
+  if (entrances.size() > 1) approach.emplace(layout, search, meter);
+  const auto look_at = [&](PlaceId entrance, std::int64_t allowance) {
+    if (entrance != Layout::start) return approach->look(entrance, allowance, plan);
+    const Outcome outcome = search.find_pen(State(layout), allowance);
+    if (outcome == Outcome::found) search.extend(plan, State(layout));
+    return outcome;
+  };
   // They take turns, so that one that is hard to clear does not hide an easy pen at another.
-  for (std::uint32_t most_states = 1024; !entrances.empty();
-       most_states = std::min(most_states, UINT32_MAX / 8) * 8) {
+  for (std::int64_t allowance = 256; !entrances.empty(); allowance *= 4) {
     std::vector<PlaceId> undecided;
     for (const PlaceId entrance : entrances) {
-      const Approach::Outcome outcome = approach.look(entrance, most_states, plan);
-      if (outcome == Approach::Outcome::penned) return true;
-      if (outcome == Approach::Outcome::undecided) undecided.push_back(entrance);
+      const Outcome outcome = look_at(entrance, allowance);
+      if (outcome == Outcome::found) return true;
+      if (outcome == Outcome::undecided) undecided.push_back(entrance);
     }
     entrances = std::move(undecided);
   }
@@ -58,7 +57,7 @@ void check(const MapData& map, const DungeonOptions& options, Meter& meter, Dung
   const Layout layout(rules, meter);
   Search search(layout, meter);
   const State start(layout);
-  if (!search.finds(Search::Aim::win, start)) {
+  if (!search.can_win(start)) {
     result.verdict = DungeonVerdict::unwinnable;
     return;
   }

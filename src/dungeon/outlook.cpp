@@ -31,7 +31,7 @@ int keys_gained(const Place& place, KeySet letters, const State& state) {
 }  // namespace
 
 Outlook::Outlook(const Layout& layout, const Meter& meter)
-    : layout_(layout), pacer_(meter), areas_(layout, meter) {
+    : layout_(layout), pacer_(meter), areas_(layout, meter), pen_ground_(layout, meter) {
   areas_.allow_effort(effort_at_first);
 }
 
@@ -57,14 +57,14 @@ bool Outlook::may_win(const State& state) {
 bool Outlook::may_be_penned(const State& state, std::span<const PlaceId> barred,
                             KeySet unknown_keys) {
   areas_.allow_effort(effort_per_question);
-  barred_ = barred;
+  is_barred_.assign(layout_.size(), false);
+  for (const PlaceId place : barred) is_barred_[place] = true;
   // A pen lacks every exit, or one document. Loose ones on the same floor are lacked together.
   if (layout_.rules().needs_exit() && may_be_penned_from(nowhere, state, unknown_keys)) return true;
   PlaceId last_floor = nowhere;
   for (PlaceId id = 0; id < layout_.size() && state.documents_left() != 0; ++id) {
     const Place& place = layout_[id];
-    if (place.role != Role::document || !state.is_fresh(place)) continue;
-    if (std::ranges::find(barred, id) != barred.end()) continue;
+    if (place.role != Role::document || !state.is_fresh(place) || is_barred_[id]) continue;
     const PlaceId floor = place.is_loose ? layout_.links(id)[0].to : id;
     if (std::exchange(last_floor, floor) != floor && may_be_penned_from(id, state, unknown_keys))
       return true;
@@ -74,39 +74,42 @@ bool Outlook::may_be_penned(const State& state, std::span<const PlaceId> barred,
 
 /// `goal` is the document that the pen lacks, or `nowhere` for the exits.
 bool Outlook::may_be_penned_from(PlaceId goal, const State& state, KeySet unknown_keys) {
+  const auto is_lacked = [&](PlaceId place) {
+    return goal == nowhere ? layout_[place].role == Role::exit : place == goal;
+  };
+  if (is_lacked(state.place())) return false;
+  pen_ground_.run(state.place(), Flood::backward,
+                  [&](PlaceId place) { return !is_barred_[place] && !is_lacked(place); });
   // More lasting keys only widen what lies open without a counted key.
-  if (!may_run_out(0, all_keys, goal, state)) return false;
+  if (!may_run_out(0, all_keys, state)) return false;
   if (layout_.counted_letters() == 0) return true;
   return holds_for_some_subset(unknown_keys & ~state.lasting_keys(), [&](KeySet keys) {
     State supposed = state;
     supposed.add_lasting_keys(keys);
-    return may_run_out_of_some(goal, supposed);
+    return may_run_out_of_some(supposed);
   });
 }
 
-bool Outlook::may_run_out_of_some(PlaceId goal, const State& state) {
+bool Outlook::may_run_out_of_some(const State& state) {
   // If a letter cannot run out, none of its doors stays shut, which may keep another from running
   // out.
   KeySet scarce = layout_.counted_letters();
   for (KeySet before = 0; std::exchange(before, scarce) != scarce;) {
     for_each_bit(before, [&](int letter) {
-      if (!may_run_out(KeySet{1} << letter, scarce, goal, state)) scarce &= ~(KeySet{1} << letter);
+      if (!may_run_out(KeySet{1} << letter, scarce, state)) scarce &= ~(KeySet{1} << letter);
     });
   }
   if (std::has_single_bit(scarce)) return true;
   return holds_for_some_subset(
-      scarce, [&](KeySet letters) { return may_run_out(letters, letters, goal, state); });
+      scarce, [&](KeySet letters) { return may_run_out(letters, letters, state); });
 }
 
-/// Whether some area without `goal` has as many doors of these letters as there are keys for them.
-bool Outlook::may_run_out(KeySet letters, KeySet optional, PlaceId goal, const State& state) {
+/// Whether some area on the pen's ground has as many doors of these letters as it leaves keys.
+bool Outlook::may_run_out(KeySet letters, KeySet optional, const State& state) {
   pacer_.tick(layout_.size());
   const std::span values = areas_.values();
-  for (PlaceId id = 0; id < layout_.size(); ++id) {
-    const bool is_lacked = goal == nowhere ? layout_[id].role == Role::exit : id == goal;
-    values[id] = is_lacked ? -Areas::vast : -keys_gained(layout_[id], letters, state);
-  }
-  for (const PlaceId place : barred_) values[place] = -Areas::vast;
+  for (PlaceId id = 0; id < layout_.size(); ++id)
+    values[id] = pen_ground_.has(id) ? -keys_gained(layout_[id], letters, state) : -Areas::vast;
   return areas_.may_reach(state.hand(letters), state, optional);
 }
 

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
 #include "dungeon/areas.hpp"
+#include "dungeon/flood.hpp"
 
 namespace lexwalk::detail::dungeon {
 
@@ -22,13 +24,15 @@ class Outlook {
 
  private:
   [[nodiscard]] bool may_be_penned_from(PlaceId goal, const State& state, KeySet unknown_keys);
-  [[nodiscard]] bool may_run_out_of_some(PlaceId goal, const State& state);
-  [[nodiscard]] bool may_run_out(KeySet letters, KeySet optional, PlaceId goal, const State& state);
+  [[nodiscard]] bool may_run_out_of_some(const State& state);
+  [[nodiscard]] bool may_run_out(KeySet letters, KeySet optional, const State& state);
 
   const Layout& layout_;
   Pacer pacer_;
   Areas areas_;
-  std::span<const PlaceId> barred_;
+  std::vector<bool> is_barred_;
+  /// The places that the pen in question can hold: all in a pen leads back to the player.
+  Flood pen_ground_;
 };
 
 }  // namespace lexwalk::detail::dungeon

@@ -92,24 +92,34 @@ bool Search::has_hope(Aim aim, const State& state) {
   return aim == Aim::win ? outlook_.may_win(state) : outlook_.may_be_penned(state);
 }
 
-bool Search::finds(Aim aim, const State& state) {
+bool Search::can_win(const State& state) {
+  std::int64_t allowance = INT64_MAX;
+  return run(Aim::win, state, allowance) == Outcome::found;
+}
+
+Outcome Search::find_pen(const State& state, std::int64_t& allowance) {
+  return outlook_.may_be_penned(state) ? run(Aim::pen, state, allowance) : Outcome::none;
+}
+
+Outcome Search::run(Aim aim, const State& state, std::int64_t& allowance) {
   frames_.clear();
   frame_words_.clear();
   choices_.clear();
   State now = state;
   const std::size_t width = now.words().size();
-  if (arrive(aim, now)) return true;
+  if (arrive(aim, now)) return Outcome::found;
   // The first dive mostly succeeds, and then no counting is needed.
   for (bool has_failed = false; !frames_.empty();) {
     Frame& frame = frames_.back();
     now.assign(std::span(frame_words_).last(width));
     const bool has_choice = choices_.size() > frame.first_choice;
     if (has_choice && (!has_failed || std::exchange(frame.is_vetted, true) || has_hope(aim, now))) {
+      if (--allowance < 0) return Outcome::undecided;
       frame.chosen = choices_.back();
       choices_.pop_back();
       now.enter(frame.chosen);
       const std::size_t depth = frames_.size();
-      if (arrive(aim, now)) return true;
+      if (arrive(aim, now)) return Outcome::found;
       has_failed = has_failed || frames_.size() == depth;
     } else {
       failed(aim).add(now);
@@ -118,7 +128,7 @@ bool Search::finds(Aim aim, const State& state) {
       frames_.pop_back();
     }
   }
-  return false;
+  return Outcome::none;
 }
 
 void Search::extend(Plan& plan, State state) {

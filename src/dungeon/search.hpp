@@ -11,6 +11,8 @@ namespace lexwalk::detail::dungeon {
 /// Places to go to, one after another, opening no counted door but those listed.
 using Plan = std::vector<PlaceId>;
 
+enum class Outcome { found, none, undecided };
+
 /// A depth-first search for a player who leaves behind nothing that can be fetched for free. Its
 /// only choices are which counted door to open and which one-way tile to step on for good.
 ///
@@ -18,18 +20,19 @@ using Plan = std::vector<PlaceId>;
 /// place, since all in a pen is taken in the end.
 class Search {
  public:
-  enum class Aim { win, pen };
-
   Search(const Layout& layout, Meter& meter);
 
-  /// Whether a win can follow `state`, or a pen. Only a pen that holds its place is sure to be
-  /// found.
-  [[nodiscard]] bool finds(Aim aim, const State& state);
+  [[nodiscard]] bool can_win(const State& state);
+  /// Only a pen that holds the state's place is sure to be found. Each state that is tried costs
+  /// one of `allowance`.
+  [[nodiscard]] Outcome find_pen(const State& state, std::int64_t& allowance);
   /// Adds the way that the last search found.
   void extend(Plan& plan, State state);
   [[nodiscard]] Outlook& outlook() { return outlook_; }
 
  private:
+  enum class Aim { win, pen };
+
   /// A state on the way being tried. Its words are in `frame_words_`.
   struct Frame {
     std::size_t first_choice;
@@ -37,6 +40,7 @@ class Search {
     bool is_vetted = false;
   };
 
+  [[nodiscard]] Outcome run(Aim aim, const State& state, std::int64_t& allowance);
   bool gather(State& state, Plan* plan);
   void list_choices(Aim aim, const State& state);
   bool arrive(Aim aim, State& state);

@@ -26,7 +26,7 @@ std::vector<Cell> Walks::trap(const Plan& plan) {
   walk(plan);
   cut_at_fatal_step();
   walk(shortened(layout_, changes_on_walk(), meter_,
-                 [&](const State& end) { return !search_.finds(Search::Aim::win, end); }));
+                 [&](const State& end) { return !search_.can_win(end); }));
   cut_at_fatal_step();
   return cells();
 }
@@ -85,7 +85,7 @@ void Walks::cut_at_fatal_step() {
   while (hopeful + 1 < lost) {
     const std::size_t middle = hopeful + (lost - hopeful) / 2;
     pacer_.tick(middle);
-    (search_.finds(Search::Aim::win, state_after(middle)) ? hopeful : lost) = middle;
+    (search_.can_win(state_after(middle)) ? hopeful : lost) = middle;
   }
   walk_.resize(lost + 1);
 }
