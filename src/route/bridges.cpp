@@ -121,26 +121,30 @@ Steps Bridges::bound(std::uint64_t goals, std::span<const std::uint32_t> walkers
   Steps steps = 0;
   for (const Region& region : regions_) {
     if ((goals & region.goals) != 0)
-      steps += bound(region, goals & region.goals, walkers[region.walker]);
+      steps += bound_in(region, goals & region.goals, ranks_[walkers[region.walker]]);
   }
   return steps;
 }
 
-Bridges::Crossings Bridges::fewest_crossings(std::uint64_t goals, std::uint64_t leaders,
-                                             std::uint64_t this_side) const {
-  Crossings crossings{0, this_side};
-  for (std::uint64_t left = goals; (left & ~crossings.last_side) != 0;) {
-    // All on this side is collected, but for what must follow something on the other.
-    const std::uint64_t other_side = left & ~crossings.last_side;
-    std::uint64_t must_wait = 0;
-    for_each_bit(other_side & leaders, [&](int goal) { must_wait |= must_follow_[goal]; });
-    left &= other_side | must_wait;
-    crossings = {crossings.count + 1, ~crossings.last_side};
-  }
-  return crossings;
+/// The goals that cannot be collected while `goals` are still to be.
+std::uint64_t Bridges::waiting_for(std::uint64_t goals) const {
+  std::uint64_t waiting = 0;
+  for_each_bit(goals, [&](int goal) { waiting |= must_follow_[goal]; });
+  return waiting;
 }
 
-Steps Bridges::bound(const Region& region, std::uint64_t goals, std::uint32_t node) const {
+Bridges::Crossings Bridges::fewest_crossings(std::uint64_t goals, std::uint64_t leaders,
+                                             std::uint64_t this_side) const {
+  for (Steps count = 0;; ++count, this_side = ~this_side) {
+    const std::uint64_t across = goals & ~this_side;
+    if (across == 0) return {count, this_side};
+    // All on this side is collected, but for what must follow something across.
+    goals &= across | waiting_for(across & leaders);
+  }
+}
+
+Steps Bridges::bound_in(const Region& region, std::uint64_t goals,
+                        std::uint32_t walker_rank) const {
   std::uint64_t leaders = 0;
   for_each_bit(goals, [&](int goal) {
     if ((must_follow_[goal] & goals) != 0) leaders |= std::uint64_t{1} << goal;
@@ -150,13 +154,11 @@ Steps Bridges::bound(const Region& region, std::uint64_t goals, std::uint32_t no
   Steps steps = 0;
   std::array<Steps, 64> extra_if_last{};
   for (const Cut& cut : region.cuts) {
-    const bool is_beyond = ranks_[node] >= cut.first_beyond && ranks_[node] <= cut.last_beyond;
-    const Crossings crossings =
-        fewest_crossings(goals, leaders, is_beyond ? cut.goals_beyond : ~cut.goals_beyond);
+    const Crossings crossings = fewest_crossings(goals, leaders, cut.side_of(walker_rank));
     steps += crossings.count * cut.length;
     // A route that ends on the other side crosses once more.
-    for_each_bit(can_be_last & ~crossings.last_side,
-                 [&](int goal) { extra_if_last[goal] += cut.length; });
+    const std::uint64_t other_side = can_be_last & ~crossings.last_side;
+    for_each_bit(other_side, [&](int goal) { extra_if_last[goal] += cut.length; });
   }
   Steps least_extra = no_way;
   for_each_bit(can_be_last,

@@ -24,6 +24,11 @@ class Bridges {
     std::uint32_t last_beyond;   ///< to this.
     std::uint64_t goals_beyond;
     Steps length;
+
+    /// The goals on the same side as the node of this rank.
+    [[nodiscard]] std::uint64_t side_of(std::uint32_t rank) const {
+      return rank >= first_beyond && rank <= last_beyond ? goals_beyond : ~goals_beyond;
+    }
   };
   /// A part of the map that one walker has to itself.
   struct Region {
@@ -38,11 +43,13 @@ class Bridges {
 
   void order_goals(const Level& level, Graph& graph);
   void add_region(const Level& level, const Graph& graph, std::size_t walker, Meter& meter);
+  [[nodiscard]] std::uint64_t waiting_for(std::uint64_t goals) const;
   /// Of one cut, from the side that has the goals `this_side`. `leaders` are those among `goals`
   /// that another must follow.
   [[nodiscard]] Crossings fewest_crossings(std::uint64_t goals, std::uint64_t leaders,
                                            std::uint64_t this_side) const;
-  [[nodiscard]] Steps bound(const Region& region, std::uint64_t goals, std::uint32_t node) const;
+  [[nodiscard]] Steps bound_in(const Region& region, std::uint64_t goals,
+                               std::uint32_t walker_rank) const;
 
   bool covers_level_ = false;
   std::uint64_t unique_goals_ = 0;               // A key with several copies lies on no one side.
