@@ -1,5 +1,5 @@
 # The baselines get every advantage: this very processor's instructions, and no shared libraries.
-foreach(baseline baselines route empty read)
+foreach(baseline baselines route dungeon empty read)
   add_executable(baseline_${baseline} baselines/${baseline}.cpp)
   target_compile_options(baseline_${baseline} PRIVATE -O3 -march=native)
   target_link_options(baseline_${baseline} PRIVATE -static)

@@ -1,4 +1,4 @@
-// The best published method for each problem, written plainly. Reads contest-format cases
+// The usual method for each problem, written plainly. Reads contest-format cases
 // from standard input until it ends. Usage: baselines alphabet|word|keys|boggle [WORD_LIST]
 // These are the yardstick: a change here changes every ratio.
 #include <algorithm>

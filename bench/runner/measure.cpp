@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <chrono>
 #include <cstdint>
 #include <fstream>
@@ -19,6 +20,9 @@ namespace lexwalk::bench {
 Measurement run_once(const Launch& launch, const std::string& output_path) {
   std::vector<std::string> words = launch.words;
   std::vector<char*> pointers(words.size() + 1);
+  std::string isa = "LEXWALK_ISA=" + launch.isa;
+  std::array<char*, 2> isa_alone{isa.data(), nullptr};
+  char** const environment = launch.isa.empty() ? environ : isa_alone.data();
   std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
   // Opened before the clock starts: emptying a file can take longer than a tiny run.
   const int input = open(launch.input_path.c_str(), O_RDONLY | O_CLOEXEC);
@@ -34,7 +38,7 @@ Measurement run_once(const Launch& launch, const std::string& output_path) {
   const auto start = std::chrono::steady_clock::now();
   const bool ran =
       input >= 0 && output >= 0 &&
-      posix_spawnp(&child, pointers[0], &actions, nullptr, pointers.data(), environ) == 0 &&
+      posix_spawnp(&child, pointers[0], &actions, nullptr, pointers.data(), environment) == 0 &&
       wait4(child, &status, 0, &usage) == child;
   const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
   posix_spawn_file_actions_destroy(&actions);
@@ -48,12 +52,12 @@ Measurement run_once(const Launch& launch, const std::string& output_path) {
 std::vector<Measurement> race(const std::vector<Launch>& launches, const std::string& folder) {
   std::vector<std::vector<Measurement>> runs(launches.size());
   std::vector<double> spent(launches.size());
-  for (int round = 0; round < 500 && (round < 15 || *std::ranges::max_element(spent) < 1.5);
+  for (int round = 0; round < 500 && (round < 15 || *std::ranges::max_element(spent) < 1);
        ++round) {
     for (std::size_t at = 0; at < launches.size(); ++at) {
-      if (spent[at] > 4) continue;
+      if (spent[at] > 2) continue;
       const Measurement run = run_once(launches[at], folder + "/output-" + std::to_string(at));
-      if (run.status != 0)
+      if (run.status > (launches[at].may_fail_check ? 1 : 0))
         throw std::runtime_error(launches[at].words[0] + " failed on " + launches[at].input_path);
       runs[at].push_back(run);
       spent[at] += run.seconds;
@@ -67,12 +71,13 @@ std::vector<Measurement> race(const std::vector<Launch>& launches, const std::st
   return medians;
 }
 
-bool answers_agree(const Measurement& one, const Measurement& other) {
+bool answers_agree(const Measurement& one, const Measurement& other, std::uint64_t modulus) {
   std::ifstream first(one.output_path);
   std::ifstream second(other.output_path);
-  const auto residue = [](const std::string& number) {
-    return std::accumulate(number.begin(), number.end(), std::uint32_t{0},
-                           [](std::uint32_t sum, char digit) { return sum * 10 + (digit - '0'); });
+  const auto residue = [=](const std::string& number) {
+    return std::accumulate(
+        number.begin(), number.end(), std::uint64_t{0},
+        [=](std::uint64_t sum, char digit) { return (sum * 10 + (digit - '0')) % modulus; });
   };
   using Words = std::istream_iterator<std::string>;
   return first.peek() != EOF &&

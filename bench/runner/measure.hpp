@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -8,6 +9,8 @@ namespace lexwalk::bench {
 struct Launch {
   std::vector<std::string> words;
   std::string input_path = "/dev/null";
+  std::string isa{};            ///< For `LEXWALK_ISA`, unless empty.
+  bool may_fail_check = false;  ///< Exit status 1 is an answer too.
 };
 
 struct Measurement {
@@ -25,7 +28,8 @@ Measurement run_once(const Launch& launch, const std::string& output_path);
 [[nodiscard]] std::vector<Measurement> race(const std::vector<Launch>& launches,
                                             const std::string& folder);
 
-/// Whether two outputs hold the same numbers, modulo 2^32.
-[[nodiscard]] bool answers_agree(const Measurement& one, const Measurement& other);
+/// Whether two outputs hold the same words, read as numbers modulo `modulus`.
+[[nodiscard]] bool answers_agree(const Measurement& one, const Measurement& other,
+                                 std::uint64_t modulus);
 
 }  // namespace lexwalk::bench

@@ -29,8 +29,10 @@ void table(std::string_view heading) {
   std::cout << std::endl;
 }
 
-void require_agreement(const std::vector<Measurement>& times, const std::string& name) {
-  if (!answers_agree(times[0], times[1])) throw std::runtime_error("the answers differ on " + name);
+void require_agreement(const std::vector<Measurement>& times, const std::string& name,
+                       std::uint64_t modulus) {
+  if (!answers_agree(times[0], times[1], modulus))
+    throw std::runtime_error("the answers differ on " + name);
 }
 
 }  // namespace lexwalk::bench

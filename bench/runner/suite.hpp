@@ -41,6 +41,7 @@ void row(fmt::format_string<Values...> pattern, Values&&... values) {
 }
 
 /// Throws unless the first two outputs hold the same answers.
-void require_agreement(const std::vector<Measurement>& times, const std::string& name);
+void require_agreement(const std::vector<Measurement>& times, const std::string& name,
+                       std::uint64_t modulus = std::uint64_t{1} << 32);
 
 }  // namespace lexwalk::bench

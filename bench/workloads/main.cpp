@@ -4,6 +4,7 @@
 #include <map>
 
 #include "grid/moves.hpp"
+#include "workloads/dungeons.hpp"
 #include "workloads/mazes.hpp"
 
 namespace lexwalk::bench {
@@ -65,6 +66,9 @@ std::map<std::string, Workload> workloads() {
   const auto caves = [](int cases, int side, std::size_t walls) {
     return Workload{"keys", cases, [=](Random& random) { return cave(random, side, walls); }};
   };
+  const auto dungeons = [](int cases, DungeonSize size) {
+    return Workload{"keys", cases, [=](Random& random) { return dungeon(random, size); }};
+  };
   return {
       {"alphabet-wide", grids(6, 60, 50)},
       {"alphabet-large", grids(1, 60, 52)},
@@ -85,12 +89,16 @@ std::map<std::string, Workload> workloads() {
       {"keys-maze", {"keys", 1000, [](Random& random) { return key_maze(random, 99); }}},
       {"keys-contest", {"keys", 100, [](Random& random) { return key_maze(random, 99); }}},
       {"keys-doors",
-       {"keys", 100,
+       {"keys", 1000,
         [](Random& random) {
           return scattered(random, {100, 100}, letters);
         }}},
       {"keys-spiral", {"keys", 1, [](Random&) { return spiral(3162); }}},
       {"keys-spiral-huge", {"keys", 1, [](Random&) { return spiral(10'000); }}},
+      {"dungeon-small", dungeons(1000, {.rooms_across = 5, .doors = 6, .ledges = 2})},
+      {"dungeon-medium", dungeons(10, {.rooms_across = 6, .doors = 10, .ledges = 3})},
+      {"dungeon-large", dungeons(20, {.rooms_across = 8, .doors = 16, .ledges = 4})},
+      {"dungeon-huge", dungeons(20, {.rooms_across = 10, .doors = 30, .ledges = 6})},
   };
 }
 
