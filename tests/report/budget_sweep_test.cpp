@@ -103,6 +103,24 @@ TEST(BudgetSweep, Route) {
   }
 }
 
+TEST(BudgetSweep, Dungeon) {
+  // A soft-lock at a door, one behind a drop, a safe level and one that cannot be won.
+  for (const char* last_row : {"A##1.A!", "_##1.A!", "..#1.A!", "..#1AA!"}) {
+    const Map map = Map::from_rows({"@.a.bB1", ".$#####", last_row});
+    const DungeonVerdict right = check_dungeon(map, {.used_up = "a"}).verdict;
+    sweep_budgets([&](const Budget& budget) {
+      const DungeonOptions options{.used_up = "a", .budget = budget};
+      const DungeonResult result = check_dungeon(map, options);
+      EXPECT_TRUE(result.verdict == right || result.verdict == DungeonVerdict::unknown);
+      EXPECT_TRUE(verify(map, options, result));
+      return result.stop;
+    });
+    sweep_reports([&](const Budget& budget, const ReportOptions& wanted) {
+      return report_dungeon(map, {.used_up = "a", .budget = budget}, wanted);
+    });
+  }
+}
+
 TEST(BudgetSweep, Find) {
   Random random(4);
   const Grid grid = Grid::from_rows(random_rows(random, 12, 12, "ABCD"));

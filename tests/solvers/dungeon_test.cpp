@@ -127,5 +127,47 @@ TEST(Dungeon, MatchesNaiveOnRooms) {
   trials.expect_each_verdict(rounds() / 10);
 }
 
+/// A corridor of locked cupboards, each of which but the last holds a key again.
+Rows cupboards(int count, char last_key) {
+  Rows rows{"###", "###", "@a."};
+  for (int cupboard = 1; cupboard <= count; ++cupboard) {
+    rows[0] += {cupboard == count ? last_key : 'a', '#'};
+    rows[1] += "A#";
+    rows[2] += "..";
+  }
+  for (std::string& row : rows) row += &row == &rows[2] ? "A!" : "##";
+  return rows;
+}
+
+TEST(Dungeon, ProvesLevelsWithHundredsOfCountedDoors) {
+  const DungeonOptions options{.used_up = "a"};
+  for (const auto& [last_key, verdict] : {std::pair('a', safe), std::pair('.', soft_lock)}) {
+    const Map map = Map::from_rows(cupboards(300, last_key));
+    const DungeonResult result = check_dungeon(map, options);
+    EXPECT_EQ(result.verdict, verdict);
+    EXPECT_TRUE(result.exact && verify(map, options, result));
+    EXPECT_LE(result.trap.size(), 603U);  // Straight to the empty cupboard.
+  }
+}
+
+TEST(Dungeon, VerifierRejectsFalseWalks) {
+  const auto accepts = [](const std::string& row, DungeonVerdict verdict,
+                          const std::vector<int>& win, const std::vector<int>& trap) {
+    DungeonResult result{.verdict = verdict, .win = {}, .trap = {}};
+    for (const int column : win) result.win.push_back({0, column});
+    for (const int column : trap) result.trap.push_back({0, column});
+    return verify(Map::from_rows({row}), {.used_up = "a"}, result);
+  };
+  EXPECT_TRUE(accepts("!@>.", soft_lock, {1, 0}, {1, 2}));
+  EXPECT_FALSE(accepts("!@>.", soft_lock, {1, 0}, {}));
+  EXPECT_FALSE(accepts("!@>.", soft_lock, {1, 0}, {1, 0}));
+  EXPECT_FALSE(accepts("!@>.", soft_lock, {1, 2, 1, 0}, {1, 2}));
+  EXPECT_FALSE(accepts("!@>.", safe, {1, 0}, {1, 2}));
+  EXPECT_FALSE(accepts("@aAA!", safe, {0, 1, 2, 3, 4}, {}));
+  EXPECT_TRUE(accepts("@1#1!", safe, {0, 1, 3, 4}, {}));
+  EXPECT_FALSE(accepts("@1#1!", safe, {0, 1, 3}, {}));
+  EXPECT_FALSE(accepts("@1#1!", safe, {0, 3, 4}, {}));
+}
+
 }  // namespace
 }  // namespace lexwalk::test
