@@ -56,8 +56,8 @@ struct Report {
   std::vector<std::string> failures{};
   std::vector<std::string> warnings{};
 
-  /// The explanation as it unfolds: `step_svg` draws any step below `step_count`, without solving
-  /// again. It gives an empty string for a picture that does not fit the call's memory.
+  /// The explanation as it unfolds: `step_svg` draws any step below `step_count`, all at one
+  /// size. It gives an empty string for a picture that does not fit the call's memory.
   std::size_t step_count = 0;
   std::function<std::string(std::size_t step)> step_svg{};
 };

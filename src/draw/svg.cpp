@@ -1,8 +1,8 @@
+// Lays a scene out as a page: the title, the panels, their legend, and the notes.
 #include <algorithm>
 #include <cmath>
-#include <set>
 
-#include "draw/palette.hpp"
+#include "draw/svg_panel.hpp"
 #include "text/format.hpp"
 #include "text/unicode.hpp"
 
@@ -10,167 +10,303 @@ namespace lexwalk::detail::draw {
 namespace {
 
 // Lengths are in pixels.
-constexpr int cell_side = 44;
-constexpr int margin = 20;
-constexpr int ruler = 30;
-constexpr int line_height = 20;
-constexpr double character_width = 8.5;
-constexpr int widest_picture = 1400;
-constexpr std::size_t most_lines = 150;
+constexpr double margin = 24;
+constexpr double ruler_width = 28;
+constexpr double panel_gap = 28;
+constexpr double least_width = 560;
+constexpr double greatest_width = 840;
+constexpr double line_height = 21;
+constexpr double entry_height = 30;
+constexpr double sample_side = 22;
+/// What both A4 and Letter hold inside margins of half an inch.
+constexpr Point paper_size{696, 952};
 
-constexpr std::string_view style_sheet =
-    "text{font:14px 'DejaVu Sans Mono',Menlo,Consolas,monospace;fill:#14171c;white-space:pre}"
-    ".title{font-size:17px;font-weight:bold}"
-    ".glyph{font-size:19px;font-weight:bold;text-anchor:middle}"
-    ".label{font-size:11px}"
-    ".ruler{font-size:11px;fill:#5b6472;text-anchor:middle}"
-    ".arrow{fill:none;stroke:#a31545;stroke-width:2.2;marker-end:url(#head)}";
+constexpr Font title_font{.size = 21, .is_bold = true};
+constexpr Font body_font{.size = 15};
+constexpr Font heading_font{.size = 15, .is_bold = true};
+constexpr Font caption_font{.size = 14};
+constexpr Font table_font{.size = 13, .is_monospaced = true};
 
-std::string escaped(std::string_view text) {
-  std::string safe;
-  for (const char byte : text) {
-    switch (byte) {
-      case '<': safe += "&lt;"; break;
-      case '>': safe += "&gt;"; break;
-      case '&': safe += "&amp;"; break;
-      case '"': safe += "&quot;"; break;
-      default: safe += byte;
+/// Breaks `text` at spaces, or anywhere in a word that is too long. The last line that is allowed
+/// ends in dots if there is more.
+std::vector<std::string> wrapped(std::string_view text, const Font& font, double room,
+                                 std::size_t most_lines) {
+  std::vector<std::string> lines;
+  while (!text.empty() && lines.size() < most_lines) {
+    std::size_t fitting = 0;
+    double width = 0;
+    for (std::string_view rest = text; !rest.empty(); fitting = text.size() - rest.size()) {
+      width += font.width_of(take_grapheme(rest));
+      if (width > room && fitting != 0) break;
     }
+    const std::size_t space = text.rfind(' ', fitting);
+    if (fitting < text.size() && space != std::string_view::npos && space != 0) fitting = space;
+    lines.emplace_back(text.substr(0, fitting));
+    text.remove_prefix(std::min(text.find_first_not_of(' ', fitting), text.size()));
   }
-  return safe;
+  if (!text.empty()) lines.back() += "...";
+  return lines;
 }
 
-class SvgWriter {
+/// The side of a cell in a panel that has `room` across.
+double side_for(const Panel& panel, double room) {
+  const double largest = panel.kind == Panel::Kind::puzzle  ? 44
+                         : panel.kind == Panel::Kind::level ? 48
+                                                            : 64;
+  const double fitting = std::min((room - ruler_width) / panel.shape.columns,
+                                  (greatest_width - ruler_width) / panel.shape.rows);
+  return std::min(largest, std::floor(fitting * 4) / 4);
+}
+
+/// Something that a legend or a list shows: its sample, drawn as a tiny panel, and its words.
+struct Item {
+  std::optional<Panel> sample;
+  std::string_view text;
+
+  [[nodiscard]] double indent() const {
+    return sample ? sample->shape.columns * sample_side + 9 : 0;
+  }
+  [[nodiscard]] double width() const { return indent() + body_font.width_of(text); }
+};
+
+Panel sample_panel(Panel::Kind kind, Tile tile, int columns) {
+  Panel panel(kind, "", {1, columns}, full_viewport, {});
+  panel.fill([&](Cell) { return tile; });
+  return panel;
+}
+
+Item item_for(const Entry& entry, Panel::Kind kind) {
+  if (!entry.sample) return {std::nullopt, entry.text};
+  if (entry.line == Line::none) return {sample_panel(kind, *entry.sample, 1), entry.text};
+  const auto number =
+      static_cast<std::size_t>(entry.sample->paint) - static_cast<std::size_t>(Paint::first_hue);
+  const bool is_trail = entry.line == Line::trail;
+  Panel panel = sample_panel(kind, is_trail ? Tile{".", {}, Paint::floor} : Tile{}, 2);
+  is_trail ? panel.add_step({0, 0}, {0, 1}, number)
+           : panel.add_capsule({{0, 0}, {0, 1}}, entry.line, number);
+  return {std::move(panel), entry.text};
+}
+
+Item item_for_mark(const Panel& marked, std::size_t number) {
+  const Mark& mark = marked.marks[number];
+  if (mark.cells.empty()) return {std::nullopt, mark.in_words};
+  Tile tile = marked.tiles[marked.shape.index(mark.cells[0])];
+  tile.label = {};
+  Panel panel = sample_panel(marked.kind, tile, 1);
+  // A mark's look depends on how many follow it.
+  panel.marks.resize(marked.marks.size());
+  panel.marks[number].cells = {Cell{}};
+  return {std::move(panel), mark.meaning};
+}
+
+class Page {
  public:
-  std::string write(const Scene& scene) && {
-    int y = margin + 14;
-    add_text(margin, y, scene.title, "title", 1.25);
-    y += line_height / 2;
-    y = add_panels(scene.panels, y);
-    for (std::size_t line = 0; line < std::min(scene.notes.size(), most_lines); ++line) {
-      add_text(margin, y += line_height, scene.notes[line]);
-    }
-    if (scene.notes.size() > most_lines) {
-      add_text(margin, y += line_height,
-               formatted("... and {} more lines, which --explain prints",
-                         scene.notes.size() - most_lines));
-    }
-    return document(scene.title, right_ + margin, y + margin);
+  Page(const Scene& scene, Meter& meter) : scene_(scene), pen_(meter) {
+    const auto count = static_cast<double>(scene.panels.size());
+    const double shared_room = (greatest_width - panel_gap * (count - 1)) / std::max(count, 1.0);
+    is_side_by_side_ = std::ranges::all_of(scene.panels, [&](const Panel& panel) {
+      return !panel.is_cropped && side_for(panel, shared_room) >= 36;
+    });
+    panel_room_ = is_side_by_side_ ? shared_room : greatest_width;
+    if (is_puzzle()) panel_room_ = paper_size.x - 2 * margin;
+    for (const Panel& panel : scene.panels) width_ = std::max(width_, width_of(panel));
+    if (is_side_by_side_) width_ = std::max(width_, width_of_row());
+    if (is_puzzle()) width_ = panel_room_;
+  }
+
+  std::string write() && {
+    scene_.caption.empty() ? add_text(scene_.title, title_font, 27, 6) : add_step_heading();
+    add_panels();
+    add_legend();
+    if (!scene_.notes.empty()) y_ += 8;
+    for (const Note& note : scene_.notes) add_note(note);
+    const Point size{std::ceil(width_ + 2 * margin), std::ceil(y_ + margin)};
+    return std::move(pen_).document(scene_, size, zoom_for(size));
   }
 
  private:
-  /// Small panels stand side by side. Returns the y below the last.
-  int add_panels(const std::vector<Panel>& panels, int top) {
-    int left = margin;
-    int bottom = top;
-    for (const Panel& panel : panels) {
-      if (left + panel.shape.columns * cell_side > widest_picture * 3 / 4) {
-        left = margin;
-        top = bottom;
-      }
-      bottom = std::max(bottom, add_panel(panel, left, top));
-      left = right_ + 2 * margin;
-    }
-    return bottom;
+  [[nodiscard]] bool is_puzzle() const {
+    return !scene_.panels.empty() && scene_.panels[0].kind == Panel::Kind::puzzle;
   }
 
-  int add_panel(const Panel& panel, int left, int y) {
-    if (!panel.caption.empty()) add_text(left, y += line_height, panel.caption);
-    const int grid_left = left + ruler;
-    const int grid_top = y + ruler - 6;
-    right_ = std::max(right_, grid_left + panel.shape.columns * cell_side);
-    add(R"svg(<g transform="translate({} {})">)svg", grid_left, grid_top);
+  [[nodiscard]] double width_of(const Panel& panel) const {
+    return ruler_width + side_for(panel, panel_room_) * panel.shape.columns;
+  }
+
+  /// Side by side, each panel also has room for its caption.
+  [[nodiscard]] double slot_of(const Panel& panel) const {
+    return std::max(width_of(panel), ruler_width + caption_font.width_of(panel.caption));
+  }
+
+  [[nodiscard]] double width_of_row() const {
+    double width = -panel_gap;
+    for (const Panel& panel : scene_.panels) width += slot_of(panel) + panel_gap;
+    return width;
+  }
+
+  /// A puzzle fits a sheet of paper. Anything else asks for the size at which its cells can be
+  /// read.
+  [[nodiscard]] double zoom_for(Point size) const {
+    if (is_puzzle()) return std::min({1.0, paper_size.x / size.x, paper_size.y / size.y});
+    double zoom = 1;
+    for (const Panel& panel : scene_.panels)
+      zoom = std::max(zoom, 16 / side_for(panel, panel_room_));
+    return zoom;
+  }
+
+  void add_text(std::string_view text, const Font& font, double height, std::size_t most_lines,
+                Colour colour = colours::ink) {
+    for (const std::string& line : wrapped(text, font, width_, most_lines)) {
+      y_ += height;
+      pen_.text({margin, y_ - 0.25 * height}, line, font, colour);
+    }
+  }
+
+  /// The caption always has two lines' room, so that the panels never move.
+  void add_step_heading() {
+    constexpr double height = 28;
+    add_text(scene_.title, body_font, line_height, 1, colours::soft_ink);
+    const double bottom = y_ + 2 * height;
+    add_text(scene_.caption, title_font, height, 2);
+    y_ = bottom;
+  }
+
+  void add_panels() {
+    const double top = y_;
+    double left = margin + (width_ - width_of_row()) / 2;
+    for (const Panel& panel : scene_.panels) {
+      if (is_side_by_side_) {
+        y_ = std::max(y_, add_panel(panel, {left, top}));
+        left += slot_of(panel) + panel_gap;
+      } else {
+        y_ = add_panel(panel, {margin + (width_ - width_of(panel)) / 2, y_});
+      }
+    }
+  }
+
+  /// Returns the y below it.
+  double add_panel(const Panel& panel, Point corner) {
+    const double side = side_for(panel, panel_room_);
+    corner.y += 6;
+    if (!panel.caption.empty()) {
+      const double left = panel.is_cropped ? margin : corner.x + ruler_width;
+      pen_.text({left, (corner.y += line_height) - 5}, panel.caption, caption_font);
+    }
+    corner = corner + Point{ruler_width, 20};
+    add_rulers(panel, corner, side);
+    draw_panel(pen_, panel, corner, side);
+    return corner.y + side * panel.shape.rows + 12;
+  }
+
+  void add_rulers(const Panel& panel, Point corner, double side) {
+    const int largest = std::max(panel.origin.row, panel.origin.column) + full_viewport.columns;
+    const int every = side >= (panel.is_cropped ? 40 : 18) ? 1 : largest < 10'000 ? 5 : 10;
+    const double size = largest < 100'000 ? 11 : 8;
     for (int column = 0; column < panel.shape.columns; ++column) {
-      add(R"(<text class="ruler" x="{}" y="-6">{}</text>)", column * cell_side + cell_side / 2,
-          panel.origin.column + column + 1);
+      const int number = panel.origin.column + column + 1;
+      if (number % every != 0) continue;
+      pen_.text(corner + Point{(column + 0.5) * side, -6}, std::to_string(number),
+                {.size = size, .anchor = Font::Anchor::middle}, colours::soft_ink);
     }
     for (int row = 0; row < panel.shape.rows; ++row) {
-      add(R"(<text class="ruler" x="{}" y="{}">{}</text>)", -ruler / 2 - 2,
-          row * cell_side + cell_side / 2 + 4, panel.origin.row + row + 1);
-      for (int column = 0; column < panel.shape.columns; ++column) {
-        add_tile(panel.tiles[panel.shape.index({row, column})], column * cell_side,
-                 row * cell_side);
-      }
+      const int number = panel.origin.row + row + 1;
+      if (number % every != 0) continue;
+      pen_.text(corner + Point{-7, (row + 0.5) * side + 4}, std::to_string(number),
+                {.size = size, .anchor = Font::Anchor::end}, colours::soft_ink);
     }
-    const std::set arrows(panel.arrows.begin(), panel.arrows.end());
-    for (const auto& [from, to] : arrows) add_arrow(from, to, arrows.contains({to, from}));
-    body_ += "</g>\n";
-
-    y = grid_top + panel.shape.rows * cell_side + 12;
-    for (const LegendEntry& entry : panel.legend) {
-      add(R"svg(<g transform="translate({} {}) scale(0.7)">)svg", grid_left, y);
-      add_tile(entry.sample, 0, 0);
-      body_ += "</g>\n";
-      add_text(grid_left + cell_side, y + line_height, entry.meaning);
-      y += cell_side * 3 / 4;
-    }
-    return y;
   }
 
-  void add_tile(const Tile& tile, int x, int y) {
-    const Colours& colours = colours_of(tile.paint);
-    add(R"(<rect x="{0}" y="{1}" width="{2}" height="{2}" fill="{3}" stroke="{4}"/>)", x, y,
-        cell_side, colours.ground, tile.paint == Paint::wall ? colours.ground : "#b9c0cb");
-    add(R"(<text class="glyph" x="{}" y="{}" style="fill:{}">{}</text>)", x + cell_side / 2,
-        y + cell_side / 2 + 8, colours.ink, escaped(tile.glyph));
-    if (tile.label.text().empty()) return;
-    add(R"(<text class="label" x="{}" y="{}" style="fill:{}">{}</text>)", x + 3, y + 12,
-        colours.ink, escaped(tile.label.text()));
+  /// Returns the height that it takes.
+  double add_item(const Item& item, Point corner, double room) {
+    if (item.sample) draw_panel(pen_, *item.sample, corner + Point{0, 4}, sample_side);
+    const double height = item.sample ? entry_height : line_height;
+    double below = 0;
+    for (const std::string& line : wrapped(item.text, body_font, room - item.indent() + 1, 6)) {
+      pen_.text(corner + Point{item.indent(), height / 2 + 5 + below}, line, body_font);
+      below += line_height;
+    }
+    return height + std::max(0.0, below - line_height);
   }
 
-  /// An arrow stops short of the glyphs, and keeps to its right if it must pass its reverse.
-  /// A jump bows out past the cells it skips.
-  void add_arrow(Cell from, Cell to, bool has_reverse) {
-    const double length = std::hypot(to.column - from.column, to.row - from.row);
-    const double across = (to.column - from.column) / length;
-    const double down = (to.row - from.row) / length;
-    const bool is_jump = length > 1.5;
-    const auto point = [&](double along, double aside) {
-      return formatted("{:.0f} {:.0f}",
-                       (from.column + 0.5) * cell_side + across * along - down * aside,
-                       (from.row + 0.5) * cell_side + down * along + across * aside);
+  void add_legend() {
+    std::vector<Item> items;
+    for (const Panel& panel : scene_.panels) {
+      for (std::size_t left = scene_.caption.empty() ? panel.marks.size() : 0; left > 0; --left)
+        items.push_back(item_for_mark(panel, left - 1));
+      for (const Entry& entry : panel.legend) items.push_back(item_for(entry, panel.kind));
+    }
+    Point at{0, y_};
+    for (const Item& item : items) {
+      if (at.x != 0 && at.x + item.width() > width_) at = {0, y_};
+      y_ = std::max(y_, at.y + add_item(item, at + Point{margin, 0}, width_ - at.x));
+      at.x += item.width() + 22;
+    }
+  }
+
+  void add_note(const Note& note) {
+    constexpr std::size_t most_lines = 12;
+    if (note.layout == Note::Layout::table) return add_table(note);
+    if (note.layout == Note::Layout::columns) return add_columns(note);
+    std::string text = note.text;
+    for (const Entry& entry : note.entries) text.append(" ").append(entry.text);
+    if (text.empty()) y_ += line_height / 2;
+    add_text(text, body_font, line_height, most_lines);
+  }
+
+  /// The entries run down each column in turn.
+  void add_columns(const Note& note) {
+    constexpr double gap = 18;
+    y_ += 6;
+    add_text(note.text, heading_font, line_height, 2);
+    std::vector<Item> items;
+    double widest = 0;
+    for (const Entry& entry : note.entries) {
+      items.push_back(item_for(entry, scene_.panels.front().kind));
+      widest = std::max(widest, items.back().width());
+    }
+    const double columns = std::max(1.0, std::floor((width_ + gap) / (widest + gap)));
+    const double pitch = (width_ + gap) / columns;
+    const auto rows = static_cast<std::size_t>(std::ceil(std::ssize(items) / columns));
+    const double top = y_;
+    Point at{margin - pitch, top};
+    for (std::size_t index = 0; index < items.size(); ++index) {
+      if (index % rows == 0) at = {at.x + pitch, top};
+      at.y += add_item(items[index], at, pitch - gap);
+      y_ = std::max(y_, at.y);
+    }
+  }
+
+  void add_table(const Note& note) {
+    constexpr double row_height = 18;
+    // An SVG closes up plain spaces.
+    const auto add_row = [&](std::string_view row, Colour colour) {
+      std::string spaced;
+      for (const char& byte : row) spaced += byte == ' ' ? "\u00A0" : std::string_view(&byte, 1);
+      pen_.text({margin, (y_ += row_height) - 5}, spaced, table_font, colour);
     };
-    const double aside = is_jump ? 9 : 4 * static_cast<double>(has_reverse);
-    add(R"(<path class="arrow" d="M{} Q{} {}"/>)", point(12, aside),
-        point(length * cell_side / 2, is_jump ? 30 : aside), point(length * cell_side - 14, aside));
+    double bars_left = 0;
+    for (const Entry& row : note.entries) {
+      if (row.bar != 0) bars_left = std::max(bars_left, table_font.width_of(row.text) + 16);
+    }
+    add_row(note.text, colours::soft_ink);
+    for (const Entry& row : note.entries) {
+      add_row(row.text, colours::ink);
+      if (row.bar == 0) continue;
+      pen_.shape(rectangle({margin + bars_left, y_ - 15}, row.bar * (width_ - bars_left), 11),
+                 {.fill = colours_of(heat(0.5)).ground});
+    }
   }
 
-  void add_text(int x, int y, std::string_view text, std::string_view kind = "note",
-                double scale = 1) {
-    add(R"(<text class="{}" x="{}" y="{}">{}</text>)", kind, x, y, escaped(text));
-    right_ = std::max(right_, x + static_cast<int>(text_width(text) * character_width * scale));
-  }
-
-  template <class... Values>
-  void add(fmt::format_string<Values...> format, Values&&... values) {
-    body_ += formatted(format, std::forward<Values>(values)...);
-    body_ += '\n';
-  }
-
-  /// The picture brings its own ground, so the page behind it does not matter.
-  [[nodiscard]] std::string document(std::string_view title, int width, int height) const {
-    const double scale = std::min(1.0, static_cast<double>(widest_picture) / width);
-    return formatted(
-        R"(<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{2:.0f}" height="{3:.0f}" viewBox="0 0 {0} {1}">
-<title>{4}</title>
-<style>{5}</style>
-<marker id="head" viewBox="0 0 6 6" refX="4" refY="3" markerWidth="3.5" markerHeight="3.5" orient="auto"><path d="M0 0L6 3L0 6z" fill="#a31545"/></marker>
-<rect width="{0}" height="{1}" rx="10" fill="#f4f6f9" stroke="#b9c0cb"/>
-{6}</svg>
-)",
-        width, height, width * scale, height * scale, escaped(title), style_sheet, body_);
-  }
-
-  std::string body_;
-  int right_ = 0;
+  const Scene& scene_;
+  Pen pen_;
+  bool is_side_by_side_;
+  double panel_room_;
+  double width_ = least_width;
+  double y_ = margin - 6;
 };
 
 }  // namespace
 
-std::string to_svg(const Scene& scene, Meter& meter) {
-  std::string svg = SvgWriter().write(scene);
-  meter.charge(svg.size());
-  return svg;
-}
+std::string to_svg(const Scene& scene, Meter& meter) { return Page(scene, meter).write(); }
 
 }  // namespace lexwalk::detail::draw

@@ -1,7 +1,5 @@
-#include "explain/dungeon.hpp"
-
 #include "explain/dungeon_story.hpp"
-#include "explain/parts.hpp"
+#include "explain/level.hpp"
 #include "text/format.hpp"
 
 namespace lexwalk::detail::explain {
@@ -17,27 +15,146 @@ std::string dungeon_title(DungeonVerdict verdict) {
   return "Inexact: the budget ran out before there was a verdict";
 }
 
+/// "a b×2", or "none".
+std::string keys_in_hand(const dungeon::Rules& rules, const dungeon::Player& player) {
+  std::vector<std::string> keys;
+  for (char key = 'a'; key <= 'z'; ++key) {
+    const std::size_t count = player.keys(letter_of(key));
+    if (count == 0) continue;
+    keys.push_back(count > 1 && rules.is_counted(key) ? formatted("{}×{}", key, count)
+                                                      : std::string(1, key));
+  }
+  return keys.empty() ? "none" : formatted("{}", fmt::join(keys, " "));
+}
+
+/// Draws the walk into a soft-lock, or else a win, and what is out of reach at its end. A soft-lock
+/// has one step more than its walk, to show that.
+class DungeonPicture {
+ public:
+  DungeonPicture(const MapData& map, const DungeonOptions& options, const DungeonResult& result,
+                 const Canvas& canvas)
+      : map_(map),
+        canvas_(canvas),
+        rules_(map, options, canvas.meter),
+        players_charge_(canvas.meter, 2 * std::uint64_t{map.cell_count()}),
+        player_(rules_),
+        verdict_(result.verdict),
+        walk_(result.trap.empty() ? result.win : result.trap),
+        frames_(walk_.empty() ? 0 : walk_.size() - 1),
+        scene_{dungeon_title(verdict_)} {}
+
+  Scene draw() && {
+    const bool is_trap = verdict_ == DungeonVerdict::soft_lock;
+    scene_.step_count = walk_.empty() ? 0 : frames_.count() + (is_trap ? 1 : 0);
+    const bool shows_end = canvas_.step.value_or(frames_.count()) == frames_.count();
+    if (!walk_.empty()) walk_ = walk_.first(frames_.moves_at(canvas_.step) + 1);
+    const std::vector<std::string> deeds = play_and_tell(rules_, walk_, player_, canvas_.meter);
+    const dungeon::Obstacle obstacle = find_obstacle(
+        rules_, is_trap && shows_end ? player_ : dungeon::Player(rules_), canvas_.meter);
+
+    const Cell focus =
+        walk_.empty() ? map_.cell_at(obstacle.door.value_or(obstacle.goal.value_or(rules_.start())))
+                      : walk_.back();
+    Panel& panel = scene_.panels.emplace_back(level_panel(map_, focus, canvas_));
+    for (std::size_t index = 0; index < panel.tiles.size(); ++index) {
+      const Cell cell = moved(panel.shape.cell_at(index), panel.origin);
+      if (obstacle.is_in_reach[map_.index(cell)] != 0) panel.tiles[index].paint = Paint::floor;
+    }
+    const std::string last_deed = paint_walk(panel, !shows_end);
+    if (verdict_ != DungeonVerdict::safe && shows_end) mark_trouble(panel, obstacle);
+    add_level_legend(panel, canvas_);
+
+    if (!canvas_.step) {
+      add_story(deeds, obstacle);
+    } else if (shows_end) {
+      scene_.caption = "Stuck. " + obstacle_story(rules_, player_, obstacle).front();
+    } else if (is_trap && *canvas_.step + 1 == frames_.count()) {
+      mark_fatal_step(panel);
+      scene_.caption = fatal_step_story(rules_, walk_, player_);
+    } else {
+      scene_.caption = formatted("{}. Keys: {}", last_deed, keys_in_hand(rules_, player_));
+    }
+    return std::move(scene_);
+  }
+
+ private:
+  /// Returns a phrase for the last move.
+  std::string paint_walk(Panel& panel, bool shows_player) const {
+    if (walk_.empty()) return {};
+    WalkPainter painter(panel, canvas_);
+    dungeon::Player player(rules_);
+    char met = floor_tile;
+    for (std::size_t at = 1; at < walk_.size(); ++at) {
+      met = player.tile(map_.index(walk_[at]));
+      player.step_to(map_.index(walk_[at]));
+      painter.move(walk_[at - 1], walk_[at]);
+      if (is_key(met) || met == document_tile) painter.take(walk_[at]);
+    }
+    if (shows_player) painter.stand(walk_.front(), walk_.back());
+    panel.legend.push_back({verdict_ == DungeonVerdict::safe ? "a win" : "the walk",
+                            Tile{".", {}, draw::hue(0)}, Line::trail});
+    painter.add_legend();
+    if (walk_.size() == 1) return "The start";
+    return formatted("Step {}{}", walk_.size() - 1, player.has_won() ? " wins" : deed_on(met));
+  }
+
+  [[nodiscard]] std::string deed_on(char tile) const {
+    if (is_key(tile)) return formatted(": takes key {}", tile);
+    if (is_door(tile))
+      return formatted(": {} door {}", rules_.is_counted(tile) ? "spends a key on" : "passes",
+                       tile);
+    if (is_one_way(tile)) return ": onto a one-way tile";
+    return tile == document_tile ? ": takes a document" : "";
+  }
+
+  void mark_fatal_step(Panel& panel) const {
+    panel.paint(walk_.back(), Paint::alert);
+    panel.mark({walk_.back()}, "the fatal step");
+  }
+
+  void mark_trouble(Panel& panel, const dungeon::Obstacle& obstacle) const {
+    std::vector<Cell> missed;
+    for (const std::optional<std::size_t>& cell : {obstacle.goal, obstacle.lost_key}) {
+      if (cell) missed.push_back(map_.cell_at(*cell));
+    }
+    panel.mark(missed, "out of reach");
+    if (obstacle.door) {
+      if (walk_.empty()) panel.paint(map_.cell_at(*obstacle.door), Paint::alert);
+      panel.mark({map_.cell_at(*obstacle.door)}, "the door in the way");
+    }
+    if (!walk_.empty()) mark_fatal_step(panel);
+  }
+
+  void add_story(const std::vector<std::string>& deeds, const dungeon::Obstacle& obstacle) {
+    if (canvas_.is_text && !walk_.empty()) {
+      Directions legs;
+      for (std::size_t at = 1; at < walk_.size(); ++at) legs.add(walk_[at - 1], walk_[at]);
+      std::move(legs).add_to(scene_, "From " + name_of(walk_.front()) + ":");
+    }
+    if (!deeds.empty()) add_list(scene_, "On the way:", deeds);
+    if (verdict_ == DungeonVerdict::safe) return;
+    if (!walk_.empty()) scene_.notes.emplace_back(fatal_step_story(rules_, walk_, player_));
+    for (std::string& note : obstacle_story(rules_, player_, obstacle))
+      scene_.notes.emplace_back(std::move(note));
+  }
+
+  const MapData& map_;
+  const Canvas& canvas_;
+  dungeon::Rules rules_;
+  ScopedCharge players_charge_;
+  dungeon::Player player_;
+  DungeonVerdict verdict_;
+  std::span<const Cell> walk_;
+  Frames frames_;
+  Scene scene_;
+};
+
 }  // namespace
 
 Scene dungeon_scene(const Map& map, const DungeonOptions& options, const DungeonResult& result,
                     const Canvas& canvas) {
-  Scene scene{dungeon_title(result.verdict)};
-  if (!result.exact) return scene;
-  const dungeon::Rules rules(MapData::of(map), options, canvas.meter);
-  canvas.meter.charge(rules.map().cell_count());
-  dungeon::Player player(rules);
-  const std::vector<Cell>& walk = result.trap.empty() ? result.win : result.trap;
-  Panel& panel = scene.panels.emplace_back(
-      map_panel(map, canvas.viewport(4), walk.empty() ? Cell{} : walk.back()));
-  add_walk(panel, walk);
-  const std::vector<std::string> deeds = play_and_tell(rules, walk, player, canvas.meter);
-  if (!deeds.empty()) add_list(scene, "On the way:", deeds);
-  if (result.verdict == DungeonVerdict::safe) return scene;
-  if (!result.trap.empty()) scene.notes.push_back(fatal_step_story(rules, walk, player));
-  for (std::string& note :
-       obstacle_story(rules, player, find_obstacle(rules, player, canvas.meter)))
-    scene.notes.push_back(std::move(note));
-  return scene;
+  if (!result.exact) return {dungeon_title(result.verdict)};
+  return DungeonPicture(MapData::of(map), options, result, canvas).draw();
 }
 
 }  // namespace lexwalk::detail::explain

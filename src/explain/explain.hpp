@@ -13,6 +13,8 @@ using draw::Viewport;
 struct Canvas {
   /// Whatever grows with the result is charged to this, and paced by it.
   Meter& meter;
+  /// Whether it is for a terminal or a pipe, which have room for longer lists and none for lines.
+  bool is_text = false;
   /// The width of the terminal that will show the scene, or 0 for any.
   int terminal_columns = 0;
   /// Asks for one of the `Scene::step_count` steps of the whole scene.
@@ -20,6 +22,16 @@ struct Canvas {
 
   /// The cells that fit, if each takes about `cell_width` columns of a terminal.
   [[nodiscard]] Viewport viewport(int cell_width) const;
+
+  /// Runs a solver for what only a picture needs, within what is left of the budget.
+  template <class Solve>
+  [[nodiscard]] auto solve(Solve solve_within) const {
+    Budget budget = meter.rest_of_budget();
+    budget.memory_bytes = meter.spare_bytes();
+    auto result = solve_within(budget);
+    if (result.stop != Stop::none) throw Interrupted{result.stop};
+    return result;
+  }
 };
 
 [[nodiscard]] Scene alphabet_scene(const Grid& grid, const AlphabetResult& result,
@@ -38,11 +50,17 @@ struct Canvas {
                                 const RouteResult& result, const LevelAudit& audit,
                                 const Canvas& canvas);
 
-[[nodiscard]] Scene find_scene(const Grid& grid, const WordList& list, Game game,
-                               const FindResult& result, const Canvas& canvas);
+/// `result` comes from a call with `list_walks`.
+[[nodiscard]] Scene dungeon_scene(const Map& map, const DungeonOptions& options,
+                                  const DungeonResult& result, const Canvas& canvas);
 
-/// The words of `list` that are not in `result`.
-[[nodiscard]] std::vector<std::string> missing_words(const WordList& list,
-                                                     const FindResult& result);
+/// A list, and what a call with `find_cells` found of it.
+struct Findings {
+  WordList list;
+  FindResult result;
+};
+
+[[nodiscard]] Scene find_scene(const Grid& grid, const Findings& words, const Findings& forbidden,
+                               const Canvas& canvas);
 
 }  // namespace lexwalk::detail::explain

@@ -1,126 +1,143 @@
 #include <algorithm>
 
-#include "explain/parts.hpp"
-#include "grid/grid_data.hpp"
+#include "explain/found_words.hpp"
+#include "find/word_list_data.hpp"
 #include "text/format.hpp"
 #include "text/unicode.hpp"
 
 namespace lexwalk::detail::explain {
 namespace {
 
-/// Past this many words, arrows would hide the grid.
-constexpr std::size_t most_words_drawn = 60;
-constexpr std::size_t most_words_placed = 10'000;
-constexpr std::size_t most_letters_left_over = 10'000;
+/// More words than this come from a dictionary, not a puzzle, and capsules would hide the grid.
+constexpr std::size_t most_words_in_key = 400;
+
+/// The start of a list whose items are parted by commas.
+class Phrases {
+ public:
+  explicit Phrases(Meter& meter) : meter_(meter), pacer_(meter) {}
+
+  template <class Make>
+  void add(Make make_phrase) {
+    pacer_.tick();
+    if (++count_ > most_items) return;
+    phrases_.push_back(make_phrase() + ",");
+    meter_.charge(sizeof(Entry) + 2 * phrases_.back().size());
+  }
+
+  void add_to(Scene& scene, std::string_view lead) && {
+    if (!phrases_.empty()) phrases_.back().pop_back();
+    add_list(scene, lead, phrases_, count_);
+  }
+
+ private:
+  Meter& meter_;
+  Pacer pacer_;
+  std::vector<std::string> phrases_;
+  std::size_t count_ = 0;
+};
+
+void add_missing(Scene& scene, const Findings& words, Meter& meter) {
+  Phrases missing(meter);
+  auto found = words.result.words.begin();
+  for (std::size_t index = 0; index < words.list.size(); ++index) {
+    if (found != words.result.words.end() && found->index == index) {
+      ++found;
+    } else {
+      missing.add([&] { return spelling_of(words.list, index); });
+    }
+  }
+  std::move(missing).add_to(scene, "Missing:");
+}
+
+void add_repeated(Scene& scene, const Findings& words, Meter& meter) {
+  Phrases repeated(meter);
+  for (const FoundWord& word : words.result.words) {
+    if (word.repeat_count == 0) continue;
+    repeated.add([&] {
+      std::vector<std::string> places(word.repeats.size());
+      std::ranges::transform(word.repeats, places.begin(), span_of);
+      return formatted("{} ({} times, also at {}{})", spelling_of(words.list, word.index),
+                       word.repeat_count + 1, fmt::join(places, " "),
+                       word.repeat_count > places.size() ? " ..." : "");
+    });
+  }
+  std::move(repeated).add_to(scene, "More than once:");
+}
+
+void add_forbidden(Scene& scene, const Findings& forbidden, Meter& meter) {
+  Phrases found(meter);
+  for (const FoundWord& word : forbidden.result.words)
+    found.add([&] { return spelling_of(forbidden.list, word.index) + " " + span_of(word.cells); });
+  std::move(found).add_to(scene, "Forbidden, but in the grid:");
+}
+
+/// The letters that no word uses, in reading order, where puzzles hide a message.
+void add_left_over(Scene& scene, const GridData& grid, const FindResult& result, Meter& meter) {
+  constexpr std::size_t letters_in_group = 50;
+  const ScopedCharge charge(meter, grid.cell_count() / 8);
+  Pacer pacer(meter);
+  std::vector<bool> is_used(grid.cell_count());
+  const auto use = [&](const std::vector<Cell>& cells) {
+    pacer.tick(cells.size());
+    for (const Cell cell : cells) is_used[grid.index(cell)] = true;
+  };
+  for (const FoundWord& word : result.words) {
+    use(word.cells);
+    std::ranges::for_each(word.repeats, use);
+  }
+  std::vector<std::string> groups;
+  for (std::size_t index = 0, letters = 0; index < is_used.size(); ++index) {
+    pacer.tick();
+    if (is_used[index] || grid.at(index) == hole) continue;
+    if (letters == most_items) {
+      groups.emplace_back("(and more)");
+      break;
+    }
+    if (letters++ % letters_in_group == 0) groups.emplace_back();
+    groups.back() += grid.letters.spelling(grid.at(index));
+  }
+  add_list(scene, "Letters left over:", groups);
+}
+
+}  // namespace
+
+std::string spelling_of(const WordList& list, std::size_t index) {
+  constexpr std::size_t most_bytes = 96;
+  const std::string_view word = list.word(index);
+  return printable(start_of(word, most_bytes)) + (word.size() > most_bytes ? "..." : "");
+}
 
 std::string span_of(const std::vector<Cell>& cells) {
   return name_of(cells.front()) + "-" + name_of(cells.back());
 }
 
-void draw_word(Panel& panel, const FoundWord& word, std::size_t number) {
-  for (std::size_t at = 0; at < word.cells.size(); ++at) {
-    if (at != 0) panel.add_arrow(word.cells[at - 1], word.cells[at]);
-    Tile* const tile = panel.find(word.cells[at]);
-    if (tile == nullptr) continue;
-    tile->paint = draw::hue(number - 1);
-    const std::string earlier(tile->label.text());
-    if (at == 0)
-      tile->label = Label(earlier + (earlier.empty() ? "" : ",") + std::to_string(number));
-  }
-}
-
-void draw_words(Panel& panel, const Grid& grid, const FindResult& result, bool are_straight) {
-  if (result.words.empty()) return;
-  if (result.words.size() <= (are_straight ? most_words_drawn : 4)) {
-    for (std::size_t at = 0; at < result.words.size(); ++at)
-      draw_word(panel, result.words[at], at + 1);
-    panel.legend.push_back({{grid.letter(result.words[0].cells[0]), Label(1), draw::hue(0)},
-                            "the word with that number begins here"});
-    return;
-  }
-  const auto& longest = *std::ranges::max_element(
-      result.words, {}, [](const FoundWord& word) { return word.cells.size(); });
-  add_walk(panel, longest.cells);
-  panel.legend.push_back({{grid.letter(longest.cells[0]), Label(1), Paint::marked},
-                          formatted("the longest word, number {}, with its steps",
-                                    &longest - result.words.data() + 1)});
-}
-
-/// The letters that no word uses, in reading order, where puzzles hide a message.
-std::vector<std::string> letters_left_over(const Grid& grid, const FindResult& result) {
-  const GridData& data = GridData::of(grid);
-  std::vector<bool> is_used(data.cell_count());
-  for (const FoundWord& word : result.words) {
-    for (const Cell cell : word.cells) is_used[data.index(cell)] = true;
-    for (const std::vector<Cell>& repeat : word.repeats) {
-      for (const Cell cell : repeat) is_used[data.index(cell)] = true;
-    }
-  }
-  std::vector<std::string> groups;
-  std::size_t letters = 0;
-  for (std::size_t index = 0; index < is_used.size(); ++index) {
-    if (is_used[index]) continue;
-    if (letters == most_letters_left_over) {
-      groups.emplace_back("(and more)");
-      break;
-    }
-    if (letters++ % 60 == 0) groups.emplace_back();
-    groups.back() += data.letters.spelling(data.at(index));
-  }
-  return groups;
-}
-
-void add_puzzle_notes(Scene& scene, const Grid& grid, const WordList& list,
-                      const FindResult& result) {
-  std::vector<std::string> repeated;
-  for (const FoundWord& word : result.words) {
-    if (word.repeat_count == 0) continue;
-    std::vector<std::string> places(word.repeats.size());
-    std::ranges::transform(word.repeats, places.begin(), span_of);
-    repeated.push_back(formatted("{} ({} times, also at {}{})", printable(list.word(word.index)),
-                                 word.repeat_count + 1, fmt::join(places, " "),
-                                 word.repeat_count > places.size() ? " ..." : ""));
-  }
-  scene.notes.emplace_back();
-  add_list(scene, "Missing:", missing_words(list, result));
-  add_list(scene, "More than once:", repeated);
-  add_list(scene, "Letters left over:", letters_left_over(grid, result));
-}
-
-}  // namespace
-
-std::vector<std::string> missing_words(const WordList& list, const FindResult& result) {
-  std::vector<std::string> missing;
-  auto found = result.words.begin();
-  for (std::size_t index = 0; index < list.size(); ++index) {
-    if (found != result.words.end() && found->index == index) {
-      ++found;
-    } else {
-      missing.push_back(printable(list.word(index)) + ",");
-    }
-  }
-  if (!missing.empty()) missing.back().pop_back();
-  return missing;
-}
-
-Scene find_scene(const Grid& grid, const WordList& list, Game game, const FindResult& result,
+Scene find_scene(const Grid& grid, const Findings& words, const Findings& forbidden,
                  const Canvas& canvas) {
-  const Viewport viewport = canvas.viewport(6);
+  const FindRules& rules = WordListData::of(words.list).rules;
+  const FindResult& result = words.result;
   Scene scene{formatted("{}: {} of {}",
                         result.exact ? "Words found" : "Inexact: words found so far",
-                        result.words.size(), list.size())};
-  if (game == Game::boggle) scene.title += ", worth " + counted(result.score, "point");
-  const Cell focus = result.words.empty() ? Cell{} : result.words[0].cells[0];
-  draw_words(scene.panels.emplace_back(grid_panel("", grid, viewport, focus)), grid, result,
-             game == Game::word_search);
-  for (std::size_t at = 0; at < std::min(result.words.size(), most_words_placed); ++at) {
-    const FoundWord& word = result.words[at];
-    add_list(scene, formatted("{:>3}. {}:", at + 1, printable(list.word(word.index))),
-             game == Game::word_search ? std::vector{span_of(word.cells)} : names_of(word.cells));
+                        result.words.size(), words.list.size())};
+  if (rules.game == Game::boggle) scene.title += ", worth " + counted(result.score, "point");
+  const bool is_answer_key = rules.moves.straight && rules.game != Game::boggle &&
+                             result.words.size() <= most_words_in_key;
+  is_answer_key ? add_answer_key(scene, grid, words, forbidden, canvas)
+                : add_ranking(scene, grid, words, canvas);
+  if (canvas.step) return scene;
+
+  const bool is_puzzle = rules.game == Game::word_search && result.exact;
+  const bool has_forbidden = !forbidden.result.words.empty();
+  if (!scene.notes.empty() && (is_puzzle || has_forbidden)) scene.notes.emplace_back();
+  if (has_forbidden) add_forbidden(scene, forbidden, canvas.meter);
+  if (has_forbidden && !is_answer_key) {
+    const FoundWord& first = forbidden.result.words.front();
+    scene.panels.back().mark(first.cells, "forbidden: " + spelling_of(forbidden.list, first.index));
   }
-  if (result.words.size() > most_words_placed)
-    scene.notes.emplace_back("... and more; --json lists them all.");
-  if (game == Game::word_search && result.exact) add_puzzle_notes(scene, grid, list, result);
+  if (is_puzzle) {
+    add_missing(scene, words, canvas.meter);
+    add_repeated(scene, words, canvas.meter);
+    add_left_over(scene, GridData::of(grid), result, canvas.meter);
+  }
   return scene;
 }
 

@@ -3,35 +3,12 @@
 #include <fmt/compile.h>
 
 #include <algorithm>
-#include <map>
+#include <cmath>
 
 #include "grid/grid_data.hpp"
-#include "grid/map_data.hpp"
 #include "text/format.hpp"
-#include "text/unicode.hpp"
 
 namespace lexwalk::detail::explain {
-namespace {
-
-constexpr std::size_t line_length = 78;
-/// As many as the contest's largest grid has cells.
-constexpr std::size_t most_items = 10'000;
-
-std::string doors_phrase(std::string_view doors) {
-  return (doors.size() == 1 ? "door " : "doors ") + spaced(doors);
-}
-
-std::string trouble_phrase(const LostKey& lost) {
-  switch (lost.trouble) {
-    case KeyTrouble::not_on_map: return "is not on the map";
-    case KeyTrouble::walled_in: return "is walled in";
-    case KeyTrouble::locked_away: return "lies behind " + doors_phrase(lost.doors);
-    case KeyTrouble::in_cycle: break;
-  }
-  return "lies behind " + doors_phrase(lost.doors) + ", in a cycle that leads back to it";
-}
-
-}  // namespace
 
 Viewport Canvas::viewport(int cell_width) const {
   constexpr int row_numbers = 7;
@@ -41,20 +18,11 @@ Viewport Canvas::viewport(int cell_width) const {
   return fitting;
 }
 
-Panel grid_panel(std::string caption, const Grid& grid, Viewport viewport, Cell focus) {
+Panel grid_panel(Panel::Kind kind, std::string caption, const Grid& grid, Viewport viewport,
+                 Cell focus) {
   const GridData& data = GridData::of(grid);
-  Panel panel(std::move(caption), data, viewport, focus);
+  Panel panel(kind, std::move(caption), data, viewport, focus);
   panel.fill([&](Cell cell) { return Tile{data.letters.spelling(data.at(cell))}; });
-  return panel;
-}
-
-Panel map_panel(const Map& map, Viewport viewport, Cell focus) {
-  const MapData& data = MapData::of(map);
-  Panel panel("", data, viewport, focus);
-  panel.fill([&](Cell cell) {
-    const char& tile = data.tiles[data.index(cell)];
-    return Tile{{&tile, 1}, {}, is_wall(tile) ? Paint::wall : Paint::plain};
-  });
   return panel;
 }
 
@@ -65,7 +33,7 @@ Cell middle_of(const std::vector<Cell>& cells) {
   return {(top.row + bottom.row + 1) / 2, (left.column + right.column + 1) / 2};
 }
 
-void add_walk(Panel& panel, const std::vector<Cell>& walk) {
+void add_walk(Panel& panel, std::span<const Cell> walk) {
   for (std::size_t step = 0; step < walk.size(); ++step) {
     if (step != 0) panel.add_arrow(walk[step - 1], walk[step]);
     Tile* const tile = panel.find(walk[step]);
@@ -74,17 +42,25 @@ void add_walk(Panel& panel, const std::vector<Cell>& walk) {
     const std::string both = earlier + (earlier.empty() ? "" : ",") + std::to_string(step + 1);
     const bool fits = earlier.empty() || both.size() <= 5;
     if (!earlier.ends_with('+')) tile->label = Label(fits ? both : earlier + "+");
-    tile->paint = Paint::marked;
+    tile->paint = Paint::visited;
   }
+}
+
+Label rough_count(double log10_count) {
+  const double nudged = log10_count + 1e-9;  // Keeps a round number from showing as one less.
+  const auto power = nudged < 3 ? 0 : static_cast<long>(nudged);
+  const std::string leading =
+      std::to_string(static_cast<int>(std::pow(10, nudged - static_cast<double>(power))));
+  return {power == 0 ? leading : leading + "e" + std::to_string(power)};
 }
 
 std::string name_of(Cell cell) {
   return fmt::format(FMT_COMPILE("({},{})"), cell.row + 1, cell.column + 1);
 }
 
-std::vector<std::string> names_of(const std::vector<Cell>& cells) {
-  std::vector<std::string> names(cells.size());
-  std::ranges::transform(cells, names.begin(), name_of);
+std::vector<std::string> names_of(std::span<const Cell> cells) {
+  std::vector<std::string> names(std::min(cells.size(), most_items));
+  std::ranges::transform(cells.first(names.size()), names.begin(), name_of);
   return names;
 }
 
@@ -96,46 +72,15 @@ std::string spaced(std::string_view letters) {
   return letters.empty() ? "none" : formatted("{}", fmt::join(letters, " "));
 }
 
-void add_list(Scene& scene, std::string_view lead, const std::vector<std::string>& items) {
-  scene.notes.emplace_back(lead);
-  if (items.empty()) scene.notes.back() += " none";
-  std::size_t width = lead.size();
-  for (std::size_t index = 0; index < std::min(items.size(), most_items); ++index) {
-    const std::string& item = items[index];
-    const std::size_t item_width = is_printable_ascii(item) ? item.size() : text_width(item);
-    if (width + 1 + item_width > line_length) width = scene.notes.emplace_back("   ").size();
-    scene.notes.back().append(" ").append(item);
-    width += 1 + item_width;
-  }
-  if (items.size() > most_items)
-    scene.notes.push_back(formatted("    and {} more", items.size() - most_items));
-}
-
-void add_reasons(Scene& scene, const std::vector<UnreachedDocument>& documents,
-                 const std::vector<LostKey>& lost_keys, std::string_view keys_to_explain) {
-  std::map<std::string_view, std::vector<std::string>> behind_doors;
-  for (std::size_t index = 0; index < std::min(documents.size(), most_items); ++index) {
-    behind_doors[documents[index].doors].push_back(name_of(documents[index].cell));
-  }
-  KeySet to_explain = parse_keys(keys_to_explain);
-  for (const auto& [doors, cells] : behind_doors) {
-    const std::string reason = doors.empty() ? "walled in" : "behind " + doors_phrase(doors);
-    add_list(scene, (cells.size() == 1 ? "Document " : "Documents ") + reason + ":", cells);
-    to_explain |= parse_keys(doors);
-  }
-  if (documents.size() > most_items) {
-    scene.notes.push_back(formatted("{} more are out of reach; --json lists them all.",
-                                    documents.size() - most_items));
-  }
-  for (std::size_t pass = 0; pass < lost_keys.size(); ++pass) {
-    for (const LostKey& lost : lost_keys) {
-      if ((to_explain & key_bit(lost.key)) != 0) to_explain |= parse_keys(lost.doors);
-    }
-  }
-  for (const LostKey& lost : lost_keys) {
-    if ((to_explain & key_bit(lost.key)) == 0) continue;
-    scene.notes.push_back(formatted("Key {} {}.", lost.key, trouble_phrase(lost)));
-  }
+void add_list(Scene& scene, std::string_view lead, const std::vector<std::string>& items,
+              std::size_t count) {
+  std::vector<Entry>& entries = scene.notes.emplace_back(std::string(lead)).entries;
+  const std::size_t shown = std::min(items.size(), most_items);
+  count = std::max(count, items.size());
+  entries.reserve(shown + 1);
+  for (std::size_t index = 0; index < shown; ++index) entries.push_back({items[index]});
+  if (count == 0) entries.push_back({"none"});
+  if (count > shown) entries.push_back({formatted("and {} more", count - shown)});
 }
 
 }  // namespace lexwalk::detail::explain

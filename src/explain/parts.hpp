@@ -1,38 +1,45 @@
 #pragma once
 
+#include <span>
+
 #include "explain/explain.hpp"
 
 // Panels and phrases that several explanations share.
 namespace lexwalk::detail::explain {
 
+using draw::Entry;
 using draw::Label;
+using draw::Line;
+using draw::Note;
 using draw::Paint;
 using draw::Panel;
 using draw::Tile;
 
-[[nodiscard]] Panel grid_panel(std::string caption, const Grid& grid, Viewport viewport,
-                               Cell focus);
-[[nodiscard]] Panel map_panel(const Map& map, Viewport viewport, Cell focus);
+/// The longest list that is spelled out: as many as the contest's largest grid has cells.
+inline constexpr std::size_t most_items = 10'000;
+
+[[nodiscard]] Panel grid_panel(Panel::Kind kind, std::string caption, const Grid& grid,
+                               Viewport viewport, Cell focus);
 
 /// The middle of the box around some cells.
 [[nodiscard]] Cell middle_of(const std::vector<Cell>& cells);
 /// Numbers the cells of a walk from 1 and joins them with arrows.
-void add_walk(Panel& panel, const std::vector<Cell>& walk);
+void add_walk(Panel& panel, std::span<const Cell> walk);
+/// A count of at most three digits in full, and a larger one as in "4e12".
+[[nodiscard]] Label rough_count(double log10_count);
 
 /// "(row,column)", counted from 1.
 [[nodiscard]] std::string name_of(Cell cell);
-[[nodiscard]] std::vector<std::string> names_of(const std::vector<Cell>& cells);
+/// No more than `most_items`.
+[[nodiscard]] std::vector<std::string> names_of(std::span<const Cell> cells);
 /// "1 door" or "2 doors".
 [[nodiscard]] std::string counted(std::uint64_t count, std::string_view noun);
 /// "a b c", or "none".
 [[nodiscard]] std::string spaced(std::string_view letters);
 
-/// Adds `lead` and the items, wrapped to a line's length. A very long list is cut, and says so.
-void add_list(Scene& scene, std::string_view lead, const std::vector<std::string>& items);
-
-/// Says why each document is out of reach, and what is wrong with each key in `keys_to_explain`
-/// and with those that they or the documents depend on.
-void add_reasons(Scene& scene, const std::vector<UnreachedDocument>& documents,
-                 const std::vector<LostKey>& lost_keys, std::string_view keys_to_explain);
+/// Adds `lead` and the items. A very long list is cut, and says so. `count` is its whole length, if
+/// `items` is only its start.
+void add_list(Scene& scene, std::string_view lead, const std::vector<std::string>& items,
+              std::size_t count = 0);
 
 }  // namespace lexwalk::detail::explain

@@ -1,87 +1,167 @@
 #include <set>
+#include <utility>
 
-#include "explain/parts.hpp"
-#include "grid/map_data.hpp"
+#include "explain/out_of_reach.hpp"
 #include "text/format.hpp"
 
 namespace lexwalk::detail::explain {
 namespace {
 
-/// Draws the routes in the order of their turns, and numbers the things picked up.
-class RoutePainter {
- public:
-  RoutePainter(const Map& map, const RouteOptions& options, Panel& panel)
-      : map_(map), options_(options), panel_(panel), keys_(parse_keys(options.held)) {}
+bool wants_documents(Collect collect) {
+  return collect == Collect::all || collect == Collect::documents;
+}
 
-  /// Returns a phrase for each thing picked up.
-  std::vector<std::string> paint(const RouteResult& result) && {
-    std::vector<std::size_t> walked(result.routes.size());
-    for (std::size_t walker = 0; walker < result.routes.size(); ++walker)
-      mark(result.routes[walker][0], walker);
-    for (const Turn& turn : result.turns) {
-      const auto& route = result.routes[turn.walker];
-      for (std::size_t left = turn.steps; left > 0; --left) {
-        const std::size_t at = ++walked[turn.walker];
-        ++steps_;
-        mark(route[at], turn.walker);
-        step(route[at - 1], route[at]);
-      }
+/// Paints all that can be reached, whether the route goes there or not.
+KeysResult paint_reach(Panel& panel, const Map& map, const RouteOptions& options,
+                       const Canvas& canvas) {
+  KeysResult reach = canvas.solve([&](const Budget& budget) {
+    return reach_documents(map, {.held = options.held, .budget = budget});
+  });
+  Pacer pacer(canvas.meter);
+  for (const Round& round : std::exchange(reach.rounds, {})) {
+    pacer.tick(round.cells.size());
+    for (const Cell cell : round.cells) panel.paint(cell, Paint::floor);
+  }
+  return reach;
+}
+
+/// Calls `visit` with the walker and its place in its route, for each of the first few moves.
+template <class Visit>
+void for_each_move(const RouteResult& result, std::size_t moves, Visit visit) {
+  std::vector<std::size_t> walked(result.routes.size());
+  for (const Turn& turn : result.turns) {
+    for (std::size_t left = turn.steps; left > 0 && moves > 0; --left, --moves)
+      visit(turn.walker, ++walked[turn.walker]);
+  }
+}
+
+/// Draws the routes in the order of their turns, and keeps their story.
+class RouteTeller {
+ public:
+  RouteTeller(const MapData& map, const RouteOptions& options, WalkPainter& painter)
+      : map_(map), options_(options), painter_(painter), keys_(parse_keys(options.held)) {}
+
+  void move(std::size_t walker, std::optional<Cell> from, std::optional<Cell> to) {
+    ++moves_;
+    deed_ = to ? "" : "goes outside";
+    if (!to) return;
+    painter_.move(from, *to, walker);
+    const char tile = map_.at(*to);
+    if (is_door(tile)) deed_ = formatted("passes door {}", tile);
+    if (tile == exit_tile) deed_ = "is on an exit";
+    if (!from) {
+      deed_ = "comes in at " + name_of(*to);
+      events_.push_back("in at " + name_of(*to) + ";");
     }
-    return std::move(pickups_);
+    if (is_key(tile) && (keys_ & key_bit(tile)) == 0) {
+      keys_ |= key_bit(tile);
+      take(*to, formatted("key {}", tile));
+    }
+    if (tile == document_tile && wants_documents(options_.collect) && documents_.insert(*to).second)
+      take(*to, "a document");
+  }
+
+  [[nodiscard]] std::string caption() const {
+    return formatted("{}{}{}. Keys: {}{}", moves_ == 0 ? "The start" : formatted("Step {}", moves_),
+                     deed_.empty() ? "" : ": ", deed_, spaced(key_names(keys_)),
+                     documents_.empty() ? "" : "; " + counted(documents_.size(), "document"));
+  }
+
+  void add_order(Scene& scene, std::optional<Cell> exit) && {
+    if (exit) events_.push_back(formatted("exit {} at step {};", name_of(*exit), moves_));
+    if (!events_.empty()) events_.back().pop_back();
+    add_list(scene, "In order:", events_);
   }
 
  private:
-  void mark(const std::optional<Cell>& cell, std::size_t walker) {
-    if (Tile* const tile = cell ? panel_.find(*cell) : nullptr) tile->paint = draw::hue(walker);
+  void take(Cell cell, const std::string& thing) {
+    painter_.take(cell);
+    deed_ = "takes " + thing;
+    events_.push_back(formatted("{} {} at step {};", map_.at(cell), name_of(cell), moves_));
   }
 
-  void step(const std::optional<Cell>& from, const std::optional<Cell>& to) {
-    if (!to) return;
-    if (!from) pickups_.push_back("in at " + name_of(*to) + ";");
-    if (from) panel_.add_arrow(*from, *to);
-    Tile* const tile = panel_.find(*to);
-    const char here = map_.tile(*to);
-    if (tile != nullptr && here == '.') tile->glyph = "+";
-    const bool is_new_key = is_key(here) && (keys_ & key_bit(here)) == 0;
-    const bool is_new_document =
-        here == '$' && options_.collect != Collect::keys && documents_.insert(*to).second;
-    if (!is_new_key && !is_new_document) return;
-    if (is_new_key) keys_ |= key_bit(here);
-    if (tile != nullptr) tile->label = Label(steps_);
-    pickups_.push_back(formatted("{} {} at step {};", here, name_of(*to), steps_));
-  }
-
-  const Map& map_;
+  const MapData& map_;
   const RouteOptions& options_;
-  Panel& panel_;
+  WalkPainter& painter_;
   KeySet keys_;
   std::set<Cell> documents_;
-  std::size_t steps_ = 0;
-  std::vector<std::string> pickups_;
+  std::size_t moves_ = 0;
+  std::string deed_;
+  std::vector<std::string> events_;
 };
 
+/// Names the first few routes that go anywhere.
+void add_routes(Scene& scene, const RouteResult& result, const Canvas& canvas) {
+  std::size_t named = 0;
+  for (std::size_t walker = 0; walker < result.routes.size(); ++walker) {
+    const auto& route = result.routes[walker];
+    if (route.size() == 1 || named++ >= draw::hue_count) continue;
+    const std::optional<Cell>& start = route.front();
+    const std::string from = start ? name_of(*start) : "outside";
+    scene.panels[0].legend.push_back(
+        {formatted("the route from {}: {}", from, counted(route.size() - 1, "step")),
+         Tile{".", {}, draw::hue(walker)}, Line::trail});
+    if (!canvas.is_text) continue;
+    Directions legs;
+    for (std::size_t at = 1; at < route.size(); ++at) legs.add(route[at - 1], route[at]);
+    std::move(legs).add_to(scene, "From " + from + ":");
+  }
+}
+
+void add_found_route(Scene& scene, const Map& map, const RouteOptions& options,
+                     const RouteResult& result, const Canvas& canvas) {
+  const MapData& data = MapData::of(map);
+  const Frames frames(static_cast<std::size_t>(result.answer));
+  scene.step_count = frames.count();
+  canvas.meter.charge(2 * result.routes.size() * sizeof(std::size_t));
+  std::vector<std::size_t> places(result.routes.size());
+  std::size_t last_walker = 0;
+  for_each_move(result, frames.moves_at(canvas.step),
+                [&](std::size_t walker, std::size_t at) { places[last_walker = walker] = at; });
+  const Cell focus = result.routes[last_walker][places[last_walker]].value_or(Cell{});
+  Panel& panel = scene.panels.emplace_back(level_panel(data, focus, canvas));
+  paint_reach(panel, map, options, canvas);
+
+  WalkPainter painter(panel, canvas);
+  RouteTeller teller(data, options, painter);
+  for_each_move(result, frames.moves_at(canvas.step), [&](std::size_t walker, std::size_t at) {
+    teller.move(walker, result.routes[walker][at - 1], result.routes[walker][at]);
+  });
+  std::optional<Cell> exit;
+  for (std::size_t walker = 0; walker < places.size(); ++walker) {
+    const std::optional<Cell> cell = result.routes[walker][places[walker]];
+    painter.stand(result.routes[walker][0], cell);
+    if (cell && data.at(*cell) == exit_tile) exit = cell;
+  }
+  if (canvas.step) {
+    scene.caption = teller.caption();
+  } else {
+    std::move(teller).add_order(scene, exit);
+  }
+  add_routes(scene, result, canvas);
+  painter.add_legend();
+  add_level_legend(panel, canvas);
+}
+
 Scene no_route_scene(const Map& map, const RouteOptions& options, const LevelAudit& audit,
-                     Viewport viewport) {
-  std::string lost_goals;
+                     const Canvas& canvas) {
+  const MapData& data = MapData::of(map);
+  MissedGoals missed{{}, audit.unreached_exits, 0, audit.lost_keys};
+  if (wants_documents(options.collect)) missed.documents = audit.unreached;
+  const bool wants_keys = options.collect == Collect::all || options.collect == Collect::keys;
   for (const LostKey& lost : audit.lost_keys) {
-    if (options.collect != Collect::documents && lost.trouble != KeyTrouble::not_on_map)
-      lost_goals += lost.key;
+    if (wants_keys && lost.trouble != KeyTrouble::not_on_map) missed.keys |= key_bit(lost.key);
   }
-  const std::vector<UnreachedDocument> none;
-  const auto& documents = options.collect == Collect::keys ? none : audit.unreached;
-  Scene scene{"No route collects everything: -1"};
-  Panel& panel = scene.panels.emplace_back(
-      map_panel(map, viewport, documents.empty() ? Cell{} : documents.front().cell));
-  const auto flag = [](Tile& tile) { tile = {tile.glyph, Label("!"), Paint::alert}; };
-  for (const UnreachedDocument& document : documents) {
-    if (Tile* const tile = panel.find(document.cell)) flag(*tile);
-  }
-  for (Tile& tile : panel.tiles) {
-    if (lost_goals.find(tile.glyph) != std::string::npos) flag(tile);
-  }
-  panel.legend.push_back(
-      {{documents.empty() ? "a" : "$", Label("!"), Paint::alert}, "out of reach"});
-  add_reasons(scene, documents, audit.lost_keys, lost_goals);
+  Panel panel = level_panel(data, missed.focus(data), canvas);
+  if (paint_reach(panel, map, options, canvas).exits != 0) missed.exits = {};
+  for (Tile& tile : panel.tiles)
+    tile.is_used = is_door(tile.glyph[0]) && tile.paint == Paint::floor;
+  mark_missed(panel, data, missed, canvas.meter);
+  add_level_legend(panel, canvas);
+  const bool collects_all = missed.documents.empty() && missed.keys == 0 && !missed.exits.empty();
+  Scene scene{collects_all ? "No route reaches an exit: -1" : "No route collects everything: -1"};
+  scene.panels.push_back(std::move(panel));
+  add_reasons(scene, missed);
   return scene;
 }
 
@@ -89,29 +169,14 @@ Scene no_route_scene(const Map& map, const RouteOptions& options, const LevelAud
 
 Scene route_scene(const Map& map, const RouteOptions& options, const RouteResult& result,
                   const LevelAudit& audit, const Canvas& canvas) {
-  const Viewport viewport =
-      canvas.viewport(2 + static_cast<int>(std::to_string(result.answer).size()));
-  if (result.answer < 0 && result.exact) return no_route_scene(map, options, audit, viewport);
+  if (result.answer < 0 && result.exact) return no_route_scene(map, options, audit, canvas);
   if (result.answer < 0) return {"Inexact: no route was found before the budget ran out"};
   const std::string steps = counted(result.answer, "step");
   Scene scene{result.exact
                   ? "Shortest route: " + steps
                   : formatted("Inexact: the best route so far has {}, and none has fewer than {}",
                               steps, result.lower_bound)};
-  Panel& panel =
-      scene.panels.emplace_back(map_panel(map, viewport, result.routes[0].back().value_or(Cell{})));
-  std::vector<std::string> pickups = RoutePainter(map, options, panel).paint(result);
-  for (std::size_t walker = 0;
-       walker < std::min<std::size_t>(result.routes.size(), draw::hue_count); ++walker) {
-    const auto& route = result.routes[walker];
-    const std::optional<Cell>& start = route.front();
-    panel.legend.push_back({{"+", {}, draw::hue(walker)},
-                            formatted("the route from {}: {}", start ? name_of(*start) : "outside",
-                                      counted(route.size() - 1, "step"))});
-  }
-  panel.legend.push_back({{"a", Label(7), draw::hue(0)}, "picked up at that step"});
-  if (!pickups.empty()) pickups.back().pop_back();
-  add_list(scene, "In order:", pickups);
+  add_found_route(scene, map, options, result, canvas);
   return scene;
 }
 

@@ -2,7 +2,8 @@
 #include <cmath>
 
 #include "explain/parts.hpp"
-#include "grid/letters.hpp"
+#include "grid/grid_data.hpp"
+#include "grid/moves.hpp"
 #include "text/format.hpp"
 #include "text/unicode.hpp"
 
@@ -15,8 +16,8 @@ bool exceeds(std::string_view count, std::string_view limit) {
   return std::pair(count.size(), count) > std::pair(limit.size(), limit);
 }
 
-std::string shortened(const std::string& count) {
-  if (count.size() <= 24) return count;
+std::string shortened(std::string_view count) {
+  if (count.size() <= 24) return std::string(count);
   return formatted("{}.{}e{}", count[0], count.substr(1, 5), count.size() - 1);
 }
 
@@ -26,60 +27,132 @@ double log10_of(const std::string& count) {
          static_cast<double>(count.size() - leading);
 }
 
-/// A count of at most three digits in full, and a larger one as in "4e12".
-std::string heat_label(double log10_walks) {
-  const double nudged = log10_walks + 1e-9;  // Keeps a round number from showing as one less.
-  const auto power = nudged < 3 ? 0 : static_cast<long>(nudged);
-  const std::string leading =
-      std::to_string(static_cast<int>(std::pow(10, nudged - static_cast<double>(power))));
-  return power == 0 ? leading : leading + "e" + std::to_string(power);
+/// The word's letters as the counter took them, which differ where accents are ignored.
+std::vector<std::string_view> letters_of(const Grid& grid, std::string_view word) {
+  const GridData& data = GridData::of(grid);
+  const std::vector<Letter> spelled = data.spell(word);
+  std::vector<std::string_view> letters = split_word(word);
+  if (letters.size() == spelled.size()) return letters;
+  letters.resize(spelled.size());
+  for (std::size_t at = 0; at < spelled.size(); ++at) {
+    letters[at] = spelled[at] == no_letter ? "?" : data.letters.spelling(spelled[at]);
+  }
+  return letters;
 }
 
-Panel heat_panel(const Grid& grid, const std::vector<WalkEnd>& ends, Viewport viewport) {
-  const auto [coldest, hottest] = std::ranges::minmax(ends, {}, &WalkEnd::log10_walks);
-  Panel panel = grid_panel("Where walks end", grid, viewport, hottest.cell);
-  const double range = hottest.log10_walks - coldest.log10_walks;
-  const auto tile_for = [&, least = coldest.log10_walks](const WalkEnd& end) {
-    const double warmth = range == 0 ? 0.5 : (end.log10_walks - least) / range;
-    return Tile{grid.letter(end.cell), Label(heat_label(end.log10_walks)),
-                draw::heat(std::lround(warmth * (draw::heat_count - 1)))};
-  };
+/// Up to the first that no walk spells.
+std::size_t prefixes_told(const std::vector<std::string>& counts) {
+  return std::min<std::size_t>(counts.size(), std::ranges::find(counts, "0") - counts.begin() + 1);
+}
+
+Cell busiest(const std::vector<WalkEnd>& ends) {
+  return ends.empty() ? Cell{} : std::ranges::max(ends, {}, &WalkEnd::log10_walks).cell;
+}
+
+/// Fades every cell on which no walk ends.
+Panel counts_panel(std::string caption, const Grid& grid, const std::vector<WalkEnd>& ends,
+                   Viewport viewport) {
+  Panel panel = grid_panel(Panel::Kind::counts, std::move(caption), grid, viewport, busiest(ends));
+  for (Tile& tile : panel.tiles) tile.paint = Paint::faded;
+  if (ends.empty()) return panel;
+  const auto [fewest, most] = std::ranges::minmax(ends, {}, &WalkEnd::log10_walks);
+  const double range = most.log10_walks - fewest.log10_walks;
   for (const WalkEnd& end : ends) {
-    if (Tile* const tile = panel.find(end.cell)) *tile = tile_for(end);
+    Tile* const tile = panel.find(end.cell);
+    if (tile == nullptr) continue;
+    tile->label = rough_count(end.log10_walks);
+    tile->paint = draw::heat(range == 0 ? 0.5 : (end.log10_walks - fewest.log10_walks) / range);
   }
-  if (range != 0)
-    panel.legend.push_back({tile_for(coldest), "the fewest walks that end on a cell"});
-  panel.legend.push_back(
-      {tile_for(hottest), range != 0 ? "the most" : "the walks that end on a cell"});
-  if (hottest.log10_walks >= 3) panel.legend.back().meaning += "; 4e5 means 400000 to 499999";
   return panel;
 }
 
-void add_prefix_table(Scene& scene, std::string_view word, const std::vector<std::string>& counts) {
-  const std::vector<std::string_view> letters = split_word(word);
-  double tallest = 0;
+Panel ends_panel(const Grid& grid, const std::vector<WalkEnd>& ends, Viewport viewport) {
+  Panel panel = counts_panel("Where walks end", grid, ends, viewport);
+  const Tile most = *panel.find(busiest(ends));
+  panel.legend.push_back({"the walks that end on a cell", most});
+  if (most.label.text().find('e') != std::string_view::npos)
+    panel.legend.back().text += "; 4e5 means 400000 to 499999";
+  return panel;
+}
+
+/// Shows what the counts of a step were added up from, where the sum is that simple and the arrows
+/// are few enough to follow.
+void add_sources(Panel& panel, const Moves& moves, const std::vector<WalkEnd>& before,
+                 const std::vector<WalkEnd>& ends) {
+  constexpr std::size_t most_arrows = 60;
+  for (const WalkEnd& source : before) {
+    const Tile* const tile = panel.find(source.cell);
+    // A letter that is doubled has both counts on the same cells.
+    if (tile != nullptr && tile->paint != Paint::faded) return;
+  }
+  for (const WalkEnd& source : before) {
+    if (Tile* const tile = panel.find(source.cell))
+      *tile = {tile->glyph, rough_count(source.log10_walks), Paint::visited};
+  }
+  if (ends.size() > most_arrows) return;
+  for (const WalkEnd& end : ends) {
+    moves.for_each(end.cell, [&](Cell from) {
+      if (std::ranges::binary_search(before, from, {}, &WalkEnd::cell))
+        panel.add_arrow(from, end.cell);
+    });
+  }
+  if (panel.arrows.size() > most_arrows) panel.arrows.clear();
+}
+
+/// Counts the prefix afresh: to keep every letter's counts would take cells × letters of memory.
+void add_prefix_step(Scene& scene, const Grid& grid, std::span<const std::string_view> prefix,
+                     const MoveRules& moves, std::string_view count, const Canvas& canvas) {
+  const auto ends_of = [&](std::span<const std::string_view> letters) {
+    if (letters.empty()) return std::vector<WalkEnd>();
+    WordResult result = canvas.solve([&](const Budget& budget) {
+      return count_walks(grid, formatted("{}", fmt::join(letters, "")),
+                         {.moves = moves, .find_walk = false, .breakdown = true, .budget = budget});
+    });
+    canvas.meter.charge(result.ends.size() * sizeof(WalkEnd));
+    return std::move(result.ends);
+  };
+  const std::vector<WalkEnd> ends = ends_of(count == "0" ? prefix.first(0) : prefix);
+  Panel& panel = scene.panels.emplace_back(counts_panel("", grid, ends, canvas.viewport(8)));
+  panel.legend.push_back({"walks that end here", Tile{"", Label(2), draw::heat(0.5)}});
+  if (!moves.straight && !moves.no_revisit) {
+    add_sources(panel, Moves(moves, GridData::of(grid)), ends_of(prefix.first(prefix.size() - 1)),
+                ends);
+    panel.legend.push_back({"and one letter earlier", Tile{"", Label(1), Paint::visited}});
+  }
+  constexpr std::size_t most_letters_named = 16;
+  scene.caption =
+      formatted("Letter {}, {}: {} {}{}", prefix.size(), prefix.back(),
+                count == "0"   ? "no walk spells"
+                : count == "1" ? "1 walk spells"
+                               : shortened(count) + " walks spell",
+                prefix.size() > most_letters_named ? "..." : "",
+                fmt::join(prefix.last(std::min(prefix.size(), most_letters_named)), ""));
+}
+
+Note prefix_table(std::span<const std::string_view> letters,
+                  const std::vector<std::string>& counts) {
+  double tallest = 1;
   std::size_t width = 5;
   for (const std::string& count : counts) {
     tallest = std::max(tallest, log10_of(count));
     width = std::max(width, shortened(count).size());
   }
-  scene.notes.push_back(formatted("Prefix  Letter  {:>{}}  (bars on a log scale)", "Walks", width));
-  const std::size_t rows =
-      std::min<std::size_t>(counts.size(), std::ranges::find(counts, "0") - counts.begin() + 1);
+  Note table(formatted("Prefix  Letter  {:>{}}  (bars on a log scale)", "Walks", width),
+             Note::Layout::table);
+  const std::size_t rows = prefixes_told(counts);
   for (std::size_t row = 0; row < rows; ++row) {
     if (rows > most_table_rows && row == most_table_rows / 2) {
       row = rows - most_table_rows / 2;
-      scene.notes.emplace_back("   ...");
+      table.entries.push_back({"   ..."});
     }
-    const std::string bar =
-        counts[row] == "0"
-            ? "every walk has died"
-            : std::string(1 + std::lround(23 * log10_of(counts[row]) / std::max(tallest, 1.0)),
-                          '#');
-    scene.notes.push_back(formatted("{:>6}  {}{:{}}{:>{}}  {}", row + 1, letters[row], "",
-                                    std::max(1, 8 - text_width(letters[row])),
-                                    shortened(counts[row]), width, bar));
+    const bool has_died = counts[row] == "0";
+    table.entries.push_back(
+        {.text = formatted("{:>6}  {}{:{}}{:>{}}{}", row + 1, letters[row], "",
+                           std::max(1, 8 - text_width(letters[row])), shortened(counts[row]), width,
+                           has_died ? "  every walk has died" : ""),
+         .bar = has_died ? 0 : 0.04 + 0.95 * log10_of(counts[row]) / tallest});
   }
+  return table;
 }
 
 void add_overflow_notes(Scene& scene, const std::vector<std::string>& counts) {
@@ -89,12 +162,13 @@ void add_overflow_notes(Scene& scene, const std::vector<std::string>& counts) {
     const auto too_large = [&](const std::string& count) { return exceeds(count, limit.second); };
     const auto first = std::ranges::find_if(counts, too_large);
     if (first == counts.end()) {
-      scene.notes.push_back(formatted("Every count fits in a signed {}-bit integer.", limit.first));
+      scene.notes.emplace_back(
+          formatted("Every count fits in a signed {}-bit integer.", limit.first));
       return;
     }
-    scene.notes.push_back(formatted("The count overflows a signed {}-bit integer at letter {}{}.",
-                                    limit.first, first - counts.begin() + 1,
-                                    too_large(counts.back()) ? "" : ", though the answer fits"));
+    scene.notes.emplace_back(formatted(
+        "The count overflows a signed {}-bit integer at letter {}{}.", limit.first,
+        first - counts.begin() + 1, too_large(counts.back()) ? "" : ", though the answer fits"));
   }
 }
 
@@ -109,24 +183,33 @@ std::string title_for(std::string_view word, const WordOptions& options, const W
 
 Scene word_scene(const Grid& grid, std::string_view word, const WordOptions& options,
                  const WordResult& result, const Canvas& canvas) {
-  const Viewport viewport = canvas.viewport(8);
   Scene scene{title_for(word, options, result)};
+  const std::string clean_word = cleaned(word, 0);
+  const std::vector<std::string_view> letters = letters_of(grid, clean_word);
+  scene.step_count = prefixes_told(result.prefix_counts);
+  if (canvas.step) {
+    add_prefix_step(scene, grid, std::span(letters).first(*canvas.step + 1), options.moves,
+                    result.prefix_counts[*canvas.step], canvas);
+    return scene;
+  }
+  const Viewport viewport = canvas.viewport(8);
   const bool has_walk = !result.walk.empty();
-  Panel& panel = scene.panels.emplace_back(
-      grid_panel(has_walk ? "One walk" : "", grid, viewport, has_walk ? result.walk[0] : Cell{}));
+  Panel& panel =
+      scene.panels.emplace_back(grid_panel(Panel::Kind::letters, has_walk ? "One walk" : "", grid,
+                                           viewport, has_walk ? result.walk[0] : Cell{}));
   add_walk(panel, result.walk);
   if (has_walk) {
-    panel.legend.push_back(
-        {{grid.letter(result.walk[0]), Label(1), Paint::marked}, "on the walk, with its steps"});
-    add_list(scene, "Walk:", names_of(result.walk));
+    panel.legend.push_back({"on the walk, with its steps",
+                            Tile{grid.letter(result.walk[0]), Label(1), Paint::visited}});
+    add_list(scene, "Walk:", names_of(result.walk), result.walk.size());
     scene.notes.emplace_back();
   }
   if (result.stop != Stop::none) {
     scene.notes.emplace_back("The budget ran out, so this explanation is inexact and incomplete.");
     return scene;
   }
-  if (!result.ends.empty()) scene.panels.push_back(heat_panel(grid, result.ends, viewport));
-  add_prefix_table(scene, word, result.prefix_counts);
+  if (!result.ends.empty()) scene.panels.push_back(ends_panel(grid, result.ends, viewport));
+  scene.notes.push_back(prefix_table(letters, result.prefix_counts));
   scene.notes.emplace_back();
   add_overflow_notes(scene, result.prefix_counts);
   return scene;

@@ -1,4 +1,4 @@
-#include "explain/dungeon.hpp"
+#include "lexwalk/dungeon.hpp"
 
 #include "dungeon/rules.hpp"
 #include "report/presenter.hpp"

@@ -166,8 +166,11 @@ Report report_words(const Grid& grid, const WordList& list, const FindOptions& o
     detail::add_found_words(json, "forbidden", checks.forbidden.value_or(list), forbidden);
   });
   if (presenter.wants_picture()) {
-    presenter.draw([grid, list, game, found = std::move(result)](const auto& canvas) {
-      return detail::explain::find_scene(grid, list, game, found, canvas);
+    using detail::explain::Findings;
+    presenter.draw([grid, found = Findings{list, std::move(result)},
+                    unwanted = Findings{checks.forbidden.value_or(list), std::move(forbidden)}](
+                       const auto& canvas) {
+      return detail::explain::find_scene(grid, found, unwanted, canvas);
     });
   }
   return std::move(presenter).finish();

@@ -79,7 +79,8 @@ void Presenter::draw_pictures(MakeScene make_scene) {
   };
   if (wanted_.text) {
     present("the explanation", [&](Meter& meter) {
-      const explain::Canvas canvas{.meter = meter, .terminal_columns = wanted_.terminal_columns};
+      const explain::Canvas canvas{
+          .meter = meter, .is_text = true, .terminal_columns = wanted_.terminal_columns};
       report_.text = to_terminal(amended_scene(canvas), wanted_.colour, meter);
     });
     hold(report_.text);

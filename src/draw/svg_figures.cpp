@@ -1,0 +1,91 @@
+// The things on a level. Each kind has an outline of its own, so none needs its colour.
+#include "draw/svg_panel.hpp"
+#include "grid/tiles.hpp"
+
+namespace lexwalk::detail::draw {
+namespace {
+
+struct Figure {
+  /// From the corner of a cell.
+  std::string_view outline{};
+  Colour fill = colours::ink;
+  Colour stroke = colours::black;
+  /// Where the tile's own character goes, if it has a size.
+  Point letter_at{};
+  double letter_size = 0;
+  Colour letter = colours::black;
+};
+
+constexpr std::string_view door_outline = "m5 38v-21a15 15 0 0 1 30 0v21z";
+constexpr Figure walker_figure{"m20 3a7 7 0 1 1 0 14a7 7 0 1 1 0-14zm-12 33v-5a12 12 0 0 1 24 0v5z",
+                               colours::ink, colours::paper};
+
+std::string_view one_way_outline(Cell direction) {
+  if (direction.column > 0) return "m6 15h14v-8l14 13l-14 13v-8h-14z";
+  if (direction.column < 0) return "m34 15h-14v-8l-14 13l14 13v-8h14z";
+  return direction.row > 0 ? "m15 6v14h-8l13 14l13-14h-8v-14z" : "m15 34v-14h-8l13-14l13 14h-8v14z";
+}
+
+Figure figure_of(const Tile& tile) {
+  const char glyph = tile.glyph[0];
+  switch (kind_of(glyph)) {
+    case TileKind::start: return walker_figure;
+    case TileKind::document:
+      return {"m10 5h14l7 7v23h-21zm21 7h-7v-7m-9 14h11m-11 5h11m-11 5h8", colours::white};
+    case TileKind::key:
+      return {"m26 17h12.5v12h-4v-6h-2v4h-3v-4h-3.5a12.4 12.4 0 1 1 0-6z",
+              colours::key,
+              colours::black,
+              {14, 25.5},
+              19};
+    case TileKind::door:
+      if (tile.is_used) return {door_outline, colours::open_door, colours::door, {20, 30}, 21};
+      return {door_outline, colours::door, colours::white, {20, 30}, 21, colours::white};
+    case TileKind::exit: return {"m8 37v-33h4v2h24l-7 9l7 9h-24v13z", colours::exit};
+    case TileKind::one_way:
+      return {one_way_outline(direction_of(glyph)), colours::soft_ink, colours::paper};
+    case TileKind::stairs:
+      return {"m3 37v-9h8v-8h8v-8h8v-8h10v33z",
+              colours::rule,
+              colours::ink,
+              {27, 34},
+              19,
+              colours::ink};
+    default: return {};
+  }
+}
+
+bool is_taken(const Tile& tile) { return tile.is_used && !is_door(tile.glyph[0]); }
+
+}  // namespace
+
+void draw_figures(Pen& pen, const Panel& panel) {
+  for (std::size_t index = 0; index < panel.tiles.size(); ++index) {
+    const Tile& tile = panel.tiles[index];
+    const Figure figure = figure_of(tile);
+    if (figure.outline.empty()) continue;
+    const double opacity = is_taken(tile) ? 0.25 : tile.paint == Paint::unreached ? 0.6 : 1;
+    pen.shape("M" + coordinates(corner_of(panel.shape.cell_at(index))).append(figure.outline),
+              {.fill = figure.fill, .stroke = figure.stroke, .width = 1.6, .opacity = opacity});
+  }
+  for (std::size_t index = 0; index < panel.tiles.size(); ++index) {
+    const Tile& tile = panel.tiles[index];
+    const Figure figure = figure_of(tile);
+    if (figure.letter_size == 0) continue;
+    pen.text(corner_of(panel.shape.cell_at(index)) + figure.letter_at, tile.glyph,
+             {.size = figure.letter_size, .is_bold = true, .anchor = Font::Anchor::middle},
+             is_taken(tile) ? colours::soft_ink : figure.letter);
+  }
+  pen.end_layer();
+}
+
+void draw_walkers(Pen& pen, const Panel& panel, double boldness) {
+  for (const Cell cell : panel.walkers) {
+    pen.begin_group(centre_of(cell) - centre_of({}) * boldness, boldness);
+    pen.shape(std::string("M0 0").append(walker_figure.outline),
+              {.fill = walker_figure.fill, .stroke = walker_figure.stroke, .width = 2});
+    pen.end_group();
+  }
+}
+
+}  // namespace lexwalk::detail::draw

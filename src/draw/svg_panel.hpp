@@ -1,0 +1,30 @@
+#pragma once
+
+#include "draw/svg_pen.hpp"
+
+// What an SVG shows inside a panel's grid.
+namespace lexwalk::detail::draw {
+
+/// The side of a cell in a panel's own units.
+inline constexpr double cell_side = 40;
+
+[[nodiscard]] inline Point corner_of(Cell cell) {
+  return {cell.column * cell_side, cell.row * cell_side};
+}
+[[nodiscard]] inline Point centre_of(Cell cell) {
+  return corner_of(cell) + Point{cell_side / 2, cell_side / 2};
+}
+
+/// Draws the grid with its corner at `corner`, and cells `side` wide.
+void draw_panel(Pen& pen, const Panel& panel, Point corner, double side);
+
+// The layers, in the panel's own units. `boldness` is 1, or more where the cells are so small that
+// lines and badges must not shrink with them.
+void draw_figures(Pen& pen, const Panel& panel);
+void draw_walkers(Pen& pen, const Panel& panel, double boldness);
+void draw_trails(Pen& pen, const Panel& panel, double boldness);
+void draw_arrows(Pen& pen, const Panel& panel, double boldness);
+void draw_capsules(Pen& pen, const Panel& panel);
+void draw_marks(Pen& pen, const Panel& panel, double boldness);
+
+}  // namespace lexwalk::detail::draw

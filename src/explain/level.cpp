@@ -1,0 +1,115 @@
+#include "explain/level.hpp"
+
+#include "text/format.hpp"
+
+namespace lexwalk::detail::explain {
+namespace {
+
+constexpr auto figure_names = std::to_array<std::pair<TileKind, std::string_view>>({
+    {TileKind::start, "start"},
+    {TileKind::key, "key"},
+    {TileKind::door, "door"},
+    {TileKind::document, "document"},
+    {TileKind::exit, "exit"},
+    {TileKind::one_way, "one way"},
+    {TileKind::stairs, "stairs"},
+});
+
+std::string_view name_of_move(std::optional<Cell> from, std::optional<Cell> to) {
+  if (!from) return "in";
+  if (!to) return "out";
+  if (!touches(*from, *to)) return "by the stairs";
+  if (from->row == to->row) return from->column < to->column ? "right" : "left";
+  return from->row < to->row ? "down" : "up";
+}
+
+}  // namespace
+
+Panel level_panel(const MapData& map, Cell focus, const Canvas& canvas) {
+  Panel panel(Panel::Kind::level, "", map, canvas.viewport(1), focus);
+  panel.is_narrow = panel.shape.columns > canvas.viewport(2).columns;
+  panel.fill([&](Cell cell) {
+    const char& tile = map.tiles[map.index(cell)];
+    return Tile{{&tile, 1}, {}, is_wall(tile) ? Paint::wall : Paint::unreached};
+  });
+  return panel;
+}
+
+void add_level_legend(Panel& panel, const Canvas& canvas) {
+  // Every step has the same legend, whatever is in view and whatever has been opened.
+  if (canvas.step && panel.is_cropped) return;
+  const auto shows = [&](auto is_such) {
+    return canvas.step || std::ranges::any_of(panel.tiles, is_such);
+  };
+  for (const auto& [kind, name] : figure_names) {
+    const auto example = std::ranges::find(panel.tiles, kind,
+                                           [](const Tile& tile) { return kind_of(tile.glyph[0]); });
+    if (example == panel.tiles.end()) continue;
+    const Tile sample{example->glyph, {}, Paint::floor};
+    if (kind != TileKind::door) {
+      panel.legend.push_back(
+          {canvas.step && kind == TileKind::start ? "player" : std::string(name), sample});
+      continue;
+    }
+    for (const bool is_open : {false, true}) {
+      if (shows([&](const Tile& tile) {
+            return is_door(tile.glyph[0]) && tile.is_used == is_open;
+          })) {
+        panel.legend.push_back(
+            {is_open ? "opened door" : "shut door", Tile{sample.glyph, {}, Paint::floor, is_open}});
+      }
+    }
+  }
+  if (shows([](const Tile& tile) { return tile.paint == Paint::unreached; }))
+    panel.legend.push_back({"not reached", Tile{".", {}, Paint::unreached}});
+}
+
+void WalkPainter::move(std::optional<Cell> from, Cell to, std::size_t walker) {
+  pacer_.tick();
+  if (from) panel_.add_step(*from, to, walker);
+  Tile* const tile = panel_.find(to);
+  if (tile != nullptr && is_door(tile->glyph[0])) tile->is_used = true;
+}
+
+void WalkPainter::take(Cell cell) {
+  constexpr std::size_t most_numbered = 99;
+  ++taken_;
+  Tile* const tile = panel_.find(cell);
+  if (tile == nullptr) return;
+  tile->is_used = is_step_;
+  if (is_step_ || is_text_ || taken_ > most_numbered) return;
+  tile->label = Label(taken_);
+  if (!first_numbered_) first_numbered_ = Tile{".", tile->label, Paint::floor};
+}
+
+void WalkPainter::stand(std::optional<Cell> start, std::optional<Cell> cell) {
+  if (!is_step_) return;
+  if (Tile* const tile = start ? panel_.find(*start) : nullptr) tile->is_used = true;
+  if (cell) panel_.add_walker(*cell);
+}
+
+void WalkPainter::add_legend() {
+  if (first_numbered_) panel_.legend.push_back({"taken in this order", first_numbered_});
+}
+
+void Directions::add(std::optional<Cell> from, std::optional<Cell> to) {
+  const std::string_view name = name_of_move(from, to);
+  const bool is_new_leg = legs_.empty() || legs_.back().first != name;
+  is_cut_ = is_cut_ || (is_new_leg && legs_.size() == most_legs);
+  if (is_cut_) return;
+  if (is_new_leg) legs_.emplace_back(name, 0);
+  ++legs_.back().second;
+}
+
+void Directions::add_to(Scene& scene, std::string_view lead) && {
+  if (legs_.empty()) return;
+  std::vector<std::string> phrases;
+  for (const auto& [name, moves] : legs_) {
+    const bool has_length = name == "left" || name == "right" || name == "up" || name == "down";
+    phrases.push_back(has_length ? formatted("{} {},", moves, name) : formatted("{},", name));
+  }
+  is_cut_ ? phrases.push_back("... (--json has it all)") : phrases.back().pop_back();
+  add_list(scene, lead, phrases);
+}
+
+}  // namespace lexwalk::detail::explain

@@ -1,0 +1,116 @@
+#include "explain/out_of_reach.hpp"
+
+#include <map>
+
+#include "text/format.hpp"
+
+namespace lexwalk::detail::explain {
+namespace {
+
+std::string doors_phrase(std::string_view doors) {
+  return (doors.size() == 1 ? "door " : "doors ") + spaced(doors);
+}
+
+std::string trouble_phrase(const LostKey& lost) {
+  switch (lost.trouble) {
+    case KeyTrouble::not_on_map: return "is not on the map";
+    case KeyTrouble::walled_in: return "is walled in";
+    case KeyTrouble::locked_away: return "lies behind " + doors_phrase(lost.doors);
+    case KeyTrouble::in_cycle: break;
+  }
+  return "lies behind " + doors_phrase(lost.doors) + ", in a cycle that leads back to it";
+}
+
+/// Returns the doors that it names.
+KeySet add_places(Scene& scene, std::string_view noun, std::span<const UnreachedDocument> things) {
+  std::map<std::string_view, std::vector<std::string>> behind_doors;
+  for (const UnreachedDocument& thing : things.first(std::min(things.size(), most_items)))
+    behind_doors[thing.doors].push_back(name_of(thing.cell));
+  KeySet named = 0;
+  for (const auto& [doors, cells] : behind_doors) {
+    const std::string reason = doors.empty() ? "walled in" : "behind " + doors_phrase(doors);
+    add_list(scene, formatted("{}{} {}:", noun, cells.size() == 1 ? "" : "s", reason), cells);
+    named |= parse_keys(doors);
+  }
+  if (things.size() > most_items)
+    scene.notes.emplace_back(formatted("{} more are out of reach.", things.size() - most_items));
+  return named;
+}
+
+/// Those of the doors with some letters that part what is reached from a goal, as far as the panel
+/// shows.
+std::vector<Cell> doors_in_the_way(Panel& panel, const MapData& map, const std::vector<Cell>& goals,
+                                   KeySet letters) {
+  std::vector<bool> is_seen(panel.tiles.size());
+  std::vector<Cell> behind;
+  const auto spread_to = [&](Cell cell) {
+    const Tile* const tile = panel.find(cell);
+    if (tile == nullptr || tile->paint != Paint::unreached) return;
+    if (!is_seen[tile - panel.tiles.data()]) behind.push_back(cell);
+    is_seen[tile - panel.tiles.data()] = true;
+  };
+  std::ranges::for_each(goals, spread_to);
+  for (std::size_t next = 0; next < behind.size();) map.for_each_side(behind[next++], spread_to);
+
+  const bool is_outside_open = !map.has(start_tile);
+  std::erase_if(behind, [&](Cell cell) {
+    bool is_met = is_outside_open && map.on_border(cell);
+    map.for_each_side(cell, [&](Cell side) {
+      const Tile* const tile = panel.find(side);
+      is_met |= tile != nullptr && tile->paint != Paint::unreached && tile->paint != Paint::wall;
+    });
+    return !is_met || !is_door(map.at(cell)) || (key_bit(map.at(cell)) & letters) == 0;
+  });
+  std::ranges::sort(behind);
+  return behind;
+}
+
+}  // namespace
+
+Cell MissedGoals::focus(const MapData& map) const {
+  if (!documents.empty()) return documents.front().cell;
+  if (!exits.empty()) return exits.front().cell;
+  return keys == 0 ? Cell{} : map.cell_at(map.text().find(key_names(keys).front()));
+}
+
+void mark_missed(Panel& panel, const MapData& map, const MissedGoals& missed, Meter& meter) {
+  std::vector<Cell> goals;
+  KeySet letters = 0;
+  Pacer pacer(meter);
+  meter.make_room(goals, missed.documents.size() + missed.exits.size());
+  for (const auto things : {missed.documents, missed.exits}) {
+    for (const UnreachedDocument& thing : things) {
+      pacer.tick();
+      goals.push_back(thing.cell);
+      for (const char door : thing.doors) letters |= key_bit(door);
+    }
+  }
+  for (const LostKey& lost : missed.lost_keys) {
+    if ((missed.keys & key_bit(lost.key)) == 0) continue;
+    letters |= parse_keys(lost.doors);
+    map.for_each(lost.key, meter, [&](std::size_t index) {
+      meter.make_room(goals);
+      goals.push_back(map.cell_at(index));
+    });
+  }
+  const std::vector<Cell> doors = doors_in_the_way(panel, map, goals, letters);
+  for (const Cell door : doors) panel.paint(door, Paint::alert);
+  panel.mark(goals, "out of reach");
+  panel.mark(doors, doors.size() == 1 ? "the door in the way" : "doors in the way");
+}
+
+void add_reasons(Scene& scene, const MissedGoals& missed) {
+  KeySet to_explain = missed.keys | add_places(scene, "Document", missed.documents);
+  to_explain |= add_places(scene, "Exit", missed.exits);
+  for (std::size_t pass = 0; pass < missed.lost_keys.size(); ++pass) {
+    for (const LostKey& lost : missed.lost_keys) {
+      if ((to_explain & key_bit(lost.key)) != 0) to_explain |= parse_keys(lost.doors);
+    }
+  }
+  for (const LostKey& lost : missed.lost_keys) {
+    if ((to_explain & key_bit(lost.key)) == 0) continue;
+    scene.notes.emplace_back(formatted("Key {} {}.", lost.key, trouble_phrase(lost)));
+  }
+}
+
+}  // namespace lexwalk::detail::explain
