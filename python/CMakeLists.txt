@@ -15,3 +15,9 @@ lexwalk_install_licences(${SKBUILD_METADATA_DIR}/licenses python)
 file(GLOB nanobind_licence ${nanobind_ROOT}/../../nanobind-*.dist-info/licenses/LICENSE)
 install(FILES ${nanobind_licence} DESTINATION ${SKBUILD_METADATA_DIR}/licenses
   RENAME nanobind.txt COMPONENT python)
+# nanobind contains robin-map, whose licence it ships only as the comment that opens each header.
+file(READ ${nanobind_ROOT}/../ext/robin_map/include/tsl/robin_map.h header)
+string(REGEX MATCH "^[^#]*" robin_map_licence "${header}")
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/robin-map.txt "${robin_map_licence}")
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/robin-map.txt
+  DESTINATION ${SKBUILD_METADATA_DIR}/licenses COMPONENT python)
