@@ -35,7 +35,7 @@ python-test: wheel
 python-bench: python-test
 	cmake --preset release -DLEXWALK_BUILD_BENCH=ON
 	cmake --build build --target bench_calls
-	build/python-env/bin/python python/benchmark.py build/bench/bench_calls
+	build/python-env/bin/python bench/calls.py build/bench/bench_calls
 
 windows arm:
 	@scripts/setup build sources $@

@@ -1,4 +1,4 @@
-// Prints the median microseconds of each small call that python/benchmark.py makes, from the rows.
+// Prints the median microseconds of each small call that bench/calls.py makes, from the rows.
 #include <algorithm>
 #include <array>
 #include <iostream>

@@ -1,6 +1,7 @@
 """The fields of the command line's JSON, as attributes. Cells and walkers count from 0."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any, Literal, TypeVar
@@ -126,36 +127,37 @@ class DungeonResult(Result):
     """For a soft-lock, a walk whose last step is the first after which no win is possible."""
 
 
-_ITEM_TYPES = {
-    "rounds": Round,
-    "unreached": Unreached,
-    "lost_keys": LostKey,
-    "turns": Turn,
-    "words": FoundWord,
-    "forbidden": FoundWord,
+def _cells(cells: list[list[int]]) -> list[Any]:
+    return [*map(tuple, cells)]
+
+
+def _words(words: list[dict[str, Any]]) -> list[FoundWord]:
+    return [
+        FoundWord(found["word"], _cells(found["cells"]), found.get("points"), found.get("places"))
+        for found in words
+    ]
+
+
+# How the lists of the JSON become tuples and objects.
+_CONVERSIONS: dict[str, Callable[[Any], Any]] = {
+    **dict.fromkeys(["path", "walk", "win", "trap"], _cells),
+    **dict.fromkeys(["words", "forbidden"], _words),
+    "routes": lambda routes: [[cell and tuple(cell) for cell in route] for route in routes],
+    "turns": lambda turns: [Turn(**turn) for turn in turns],
+    "rounds": lambda rounds: [Round(**each) for each in rounds],
+    "lost_keys": lambda keys: [LostKey(**key) for key in keys],
+    "unreached": lambda documents: [
+        Unreached(tuple(each["cell"]), each["reason"], each["doors"]) for each in documents
+    ],
 }
 _Result = TypeVar("_Result", bound=Result)
 _decode = json.JSONDecoder().raw_decode
 
 
-def _with_tuples(items: list[Any]) -> Any:
-    """A cell is the only list of numbers."""
-    if type(items[0]) is int:
-        return tuple(items)
-    return [_with_tuples(item) if item and type(item) is list else item for item in items]
-
-
-def _converted(fields: dict[str, Any]) -> dict[str, Any]:
-    for name, value in fields.items():
-        if not value or type(value) is not list:
-            continue
-        if item_type := _ITEM_TYPES.get(name):
-            fields[name] = [item_type(**_converted(item)) for item in value]
-        else:
-            fields[name] = _with_tuples(value)
-    return fields
-
-
 def answer(question: Question, result_type: type[_Result]) -> _Result:
     text, failures = question.ask()
-    return result_type(failures=failures, _question=question, **_converted(_decode(text)[0]))
+    fields = _decode(text)[0]
+    for name, value in fields.items():
+        if value and name in _CONVERSIONS:
+            fields[name] = _CONVERSIONS[name](value)
+    return result_type(failures=failures, _question=question, **fields)

@@ -1,4 +1,4 @@
-"""Prints what a small call costs in Python over C++: python benchmark.py BENCH_CALLS"""
+"""Prints what a small call costs in Python over C++: python calls.py BENCH_CALLS"""
 
 import subprocess
 import sys
@@ -9,7 +9,7 @@ import lexwalk
 
 GRID = ["ROAD", "TRIP"]
 LEVEL = ["#######", "#a.@A$#", "#######"]
-# The same calls as in bench/calls.cpp, in its order.
+# The same calls as in calls.cpp, in its order.
 CALLS: dict[str, Callable[[], object]] = {
     "longest_path": lambda: lexwalk.longest_path(GRID),
     "count_walks": lambda: lexwalk.count_walks(GRID, "ROAD", jump=2),
