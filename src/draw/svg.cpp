@@ -1,6 +1,7 @@
 // Lays a scene out as a page: the title, the panels, their legend, and the notes.
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "draw/svg_panel.hpp"
 #include "text/format.hpp"
@@ -17,7 +18,7 @@ constexpr double least_width = 560;
 constexpr double greatest_width = 840;
 constexpr double line_height = 21;
 constexpr double entry_height = 30;
-constexpr double sample_side = 22;
+constexpr double sample_side = 24;
 /// What both A4 and Letter hold inside margins of half an inch.
 constexpr Point paper_size{696, 952};
 
@@ -50,7 +51,7 @@ std::vector<std::string> wrapped(std::string_view text, const Font& font, double
 
 /// The side of a cell in a panel that has `room` across.
 double side_for(const Panel& panel, double room) {
-  const double largest = panel.kind == Panel::Kind::puzzle  ? 44
+  const double largest = panel.kind == Panel::Kind::puzzle  ? 56
                          : panel.kind == Panel::Kind::level ? 48
                                                             : 64;
   const double fitting = std::min((room - ruler_width) / panel.shape.columns,
@@ -93,9 +94,9 @@ Item item_for_mark(const Panel& marked, std::size_t number) {
   Tile tile = marked.tiles[marked.shape.index(mark.cells[0])];
   tile.label = {};
   Panel panel = sample_panel(marked.kind, tile, 1);
-  // A mark's look depends on how many follow it.
+  // A mark's look depends on how many follow it, and on whether its cells are many.
   panel.marks.resize(marked.marks.size());
-  panel.marks[number].cells = {Cell{}};
+  panel.marks[number].cells.resize(std::min<std::size_t>(mark.cells.size(), most_rings + 1));
   return {std::move(panel), mark.meaning};
 }
 
@@ -162,12 +163,14 @@ class Page {
     }
   }
 
-  /// The caption always has two lines' room, so that the panels never move.
+  /// The caption grows with the picture, to be read from the back of a room. It always has two
+  /// lines' room, so that the panels never move.
   void add_step_heading() {
-    constexpr double height = 28;
+    const Font font{.size = std::round(width_ / 26), .is_bold = true};
+    const double height = 1.25 * font.size;
     add_text(scene_.title, body_font, line_height, 1, colours::soft_ink);
     const double bottom = y_ + 2 * height;
-    add_text(scene_.caption, title_font, height, 2);
+    add_text(scene_.caption, font, height, 2);
     y_ = bottom;
   }
 
@@ -218,7 +221,10 @@ class Page {
 
   /// Returns the height that it takes.
   double add_item(const Item& item, Point corner, double room) {
-    if (item.sample) draw_panel(pen_, *item.sample, corner + Point{0, 4}, sample_side);
+    if (item.sample) {
+      const double inset = item.sample->marks.empty() ? 0 : 3;  // A mark stands out of its cell.
+      draw_sample(pen_, *item.sample, corner + Point{inset, 3 + inset}, sample_side - 2 * inset);
+    }
     const double height = item.sample ? entry_height : line_height;
     double below = 0;
     for (const std::string& line : wrapped(item.text, body_font, room - item.indent() + 1, 6)) {
@@ -244,13 +250,29 @@ class Page {
   }
 
   void add_note(const Note& note) {
+    switch (note.layout) {
+      case Note::Layout::running: return add_running(note);
+      case Note::Layout::columns: return add_columns(note);
+      case Note::Layout::table: return add_table(note);
+    }
+  }
+
+  /// A line breaks between two entries if it can.
+  void add_running(const Note& note) {
     constexpr std::size_t most_lines = 12;
-    if (note.layout == Note::Layout::table) return add_table(note);
-    if (note.layout == Note::Layout::columns) return add_columns(note);
-    std::string text = note.text;
-    for (const Entry& entry : note.entries) text.append(" ").append(entry.text);
-    if (text.empty()) y_ += line_height / 2;
-    add_text(text, body_font, line_height, most_lines);
+    std::string line = note.text;
+    std::size_t lines = 1;
+    for (const Entry& entry : note.entries) {
+      const bool is_full = body_font.width_of(line + " " + entry.text + " ...") > width_;
+      if (is_full && lines++ == most_lines) {
+        line += " ...";
+        break;
+      }
+      if (is_full) add_text(std::exchange(line, {}), body_font, line_height, most_lines);
+      line.append(line.empty() ? "" : " ").append(entry.text);
+    }
+    if (line.empty()) y_ += line_height / 2;
+    add_text(line, body_font, line_height, most_lines);
   }
 
   /// The entries run down each column in turn.

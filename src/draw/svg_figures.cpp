@@ -1,4 +1,6 @@
 // The things on a level. Each kind has an outline of its own, so none needs its colour.
+#include <algorithm>
+
 #include "draw/svg_panel.hpp"
 #include "grid/tiles.hpp"
 
@@ -57,25 +59,62 @@ Figure figure_of(const Tile& tile) {
 
 bool is_taken(const Tile& tile) { return tile.is_used && !is_door(tile.glyph[0]); }
 
+double opacity_of(const Tile& tile, bool is_marked) {
+  if (is_taken(tile)) return 0.25;
+  return tile.paint == Paint::unreached && !is_marked ? 0.6 : 1;
+}
+
+void draw_outline(Pen& pen, const Tile& tile, Point corner, bool is_marked) {
+  const Figure figure = figure_of(tile);
+  pen.shape("M" + coordinates(corner).append(figure.outline),
+            {figure.fill, figure.stroke, 1.6, "", opacity_of(tile, is_marked)});
+}
+
+void draw_character(Pen& pen, const Tile& tile, Point corner) {
+  const Figure figure = figure_of(tile);
+  if (figure.letter_size == 0) return;
+  pen.text(corner + figure.letter_at, tile.glyph,
+           {.size = figure.letter_size, .is_bold = true, .anchor = Font::Anchor::middle},
+           is_taken(tile) ? colours::soft_ink : figure.letter);
+}
+
+bool has_figure(const Tile& tile) { return !figure_of(tile).outline.empty(); }
+
 }  // namespace
 
-void draw_figures(Pen& pen, const Panel& panel) {
-  for (std::size_t index = 0; index < panel.tiles.size(); ++index) {
-    const Tile& tile = panel.tiles[index];
-    const Figure figure = figure_of(tile);
-    if (figure.outline.empty()) continue;
-    const double opacity = is_taken(tile) ? 0.25 : tile.paint == Paint::unreached ? 0.6 : 1;
-    pen.shape("M" + coordinates(corner_of(panel.shape.cell_at(index))).append(figure.outline),
-              {.fill = figure.fill, .stroke = figure.stroke, .width = 1.6, .opacity = opacity});
+double figure_scale(const Panel& panel, Cell cell, double boldness) {
+  if (boldness == 1) return 1;
+  for (const Cell direction : directions) {
+    const Cell beside = moved(cell, direction);
+    if (panel.shape.contains(beside) && has_figure(panel.tiles[panel.shape.index(beside)]))
+      return 1;
   }
-  for (std::size_t index = 0; index < panel.tiles.size(); ++index) {
-    const Tile& tile = panel.tiles[index];
-    const Figure figure = figure_of(tile);
-    if (figure.letter_size == 0) continue;
-    pen.text(corner_of(panel.shape.cell_at(index)) + figure.letter_at, tile.glyph,
-             {.size = figure.letter_size, .is_bold = true, .anchor = Font::Anchor::middle},
-             is_taken(tile) ? colours::soft_ink : figure.letter);
+  return std::min(boldness, 2.1);
+}
+
+void draw_figures(Pen& pen, const Panel& panel, double boldness) {
+  std::vector<bool> is_marked(panel.tiles.size());
+  for (const Mark& mark : panel.marks) {
+    for (const Cell cell : mark.cells) is_marked[panel.shape.index(cell)] = true;
   }
+  std::vector<std::size_t> at_cell_size;
+  for (std::size_t index = 0; index < panel.tiles.size(); ++index) {
+    if (!has_figure(panel.tiles[index])) continue;
+    const Cell cell = panel.shape.cell_at(index);
+    const double scale = figure_scale(panel, cell, boldness);
+    if (scale == 1) {
+      at_cell_size.push_back(index);
+      continue;
+    }
+    pen.begin_group(centre_of(cell) - centre_of({}) * scale, scale);
+    draw_outline(pen, panel.tiles[index], {}, is_marked[index]);
+    draw_character(pen, panel.tiles[index], {});
+    pen.end_group();
+  }
+  for (const std::size_t index : at_cell_size)
+    draw_outline(pen, panel.tiles[index], corner_of(panel.shape.cell_at(index)), is_marked[index]);
+  for (const std::size_t index : at_cell_size)
+    draw_character(pen, panel.tiles[index], corner_of(panel.shape.cell_at(index)));
   pen.end_layer();
 }
 

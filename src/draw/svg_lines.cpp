@@ -52,6 +52,33 @@ std::string capsule_outline(const Stroke& capsule, double radius) {
                    coordinates(from - side));
 }
 
+/// A pale edge keeps it clear of whatever lies under it.
+void draw_alert_line(Pen& pen, const std::string& outline, double width, std::string_view dashes) {
+  pen.shape(outline, {.stroke = colours::paper, .width = 1.7 * width});
+  pen.shape(outline, {.stroke = colours::alert, .width = width, .dashes = dashes});
+}
+
+void draw_rings(Pen& pen, const Mark& mark, double boldness) {
+  for (const Cell cell : mark.cells) {
+    const std::string ring = circle(centre_of(cell), 29 + 50 * (boldness - 1));
+    if (boldness > 1) pen.shape(ring, {.fill = colours::alert, .opacity = 0.3});
+    draw_alert_line(pen, ring, 4.5 + 8 * (boldness - 1), "");
+  }
+  pen.end_layer();
+}
+
+/// Solid for the last mark, and then dashed and dotted in turn.
+void draw_frames(Pen& pen, const Mark& mark, std::ptrdiff_t marks_after, double boldness) {
+  const double half = cell_side / 2 + 24 * (boldness - 1);
+  const double dash = marks_after % 2 == 0 ? 0.1 : 5 * boldness;
+  const std::string dashes = marks_after == 0 ? "" : formatted("{:.1f} {:.1f}", dash, 6 * boldness);
+  for (const Cell cell : mark.cells) {
+    draw_alert_line(pen, rectangle(centre_of(cell) - Point{half, half}, 2 * half, 2 * half),
+                    3 * boldness, dashes);
+  }
+  pen.end_layer();
+}
+
 }  // namespace
 
 void draw_trails(Pen& pen, const Panel& panel, double boldness) {
@@ -86,16 +113,18 @@ void draw_arrows(Pen& pen, const Panel& panel, double boldness) {
     const bool is_jump = std::hypot(to.row - from.row, to.column - from.column) > 1.5;
     const bool has_reverse = panel.arrows.contains({to, from});
     const Point aside = right_of(direction) * (is_jump ? 9 : has_reverse ? 4 : 0);
-    const Point start = centre_of(from) + direction * 13 + aside;
-    const Point tip = centre_of(to) - direction * 12 + aside;
+    const double gap = panel.kind == Panel::Kind::counts && from.row != to.row ? 15 : 12;
+    const Point start = centre_of(from) + direction * (gap + 1) + aside;
+    const Point tip = centre_of(to) - direction * gap + aside;
     const Point bow = (start + tip) * 0.5 + aside * (is_jump ? 2.4 : 0);
     const Point last = (tip - bow) * (1 / std::hypot((tip - bow).x, (tip - bow).y));
     const double size = 7 * boldness;
-    pen.shape(formatted("M{}Q{} {}", coordinates(start), coordinates(bow),
-                        coordinates(tip - last * (size - 1))),
-              {.stroke = colours::arrow,
-               .width = 2 * boldness,
-               .dashes = panel.kind == Panel::Kind::level ? "1 9" : ""});
+    const std::string shaft = formatted("M{}Q{} {}", coordinates(start), coordinates(bow),
+                                        coordinates(tip - last * (size - 1)));
+    // On a level, an arrow is a flight of stairs, which passes over walls.
+    if (panel.kind == Panel::Kind::level)
+      pen.shape(shaft, {.stroke = colours::paper, .width = 5 * boldness});
+    pen.shape(shaft, {.stroke = colours::arrow, .width = 2 * boldness});
     pen.shape(arrow_head(tip, last, size), {.fill = colours::arrow});
   }
   pen.end_layer();
@@ -138,25 +167,13 @@ void draw_capsules(Pen& pen, const Panel& panel) {
 /// The last mark has a ring that stays large however small the cells are, unless its cells are so
 /// many that the rings would hide them. Earlier ones have broken frames.
 void draw_marks(Pen& pen, const Panel& panel, double boldness) {
-  constexpr std::size_t most_rings = 12;
   for (const Mark& mark : panel.marks) {
-    const bool is_last = &mark == &panel.marks.back();
-    const bool has_rings = is_last && mark.cells.size() <= most_rings;
-    const double thickness = mark.cells.size() <= most_rings ? boldness : 1;
-    const double out = 4 * (thickness - 1) - 1.5;
-    const double side = cell_side + 2 * out;
-    const bool is_dotted = !is_last && (&panel.marks.back() - &mark) % 2 == 0;
-    const std::string dashes =
-        is_last ? "" : formatted("{:.1f} {:.1f}", (is_dotted ? 0.1 : 5) * thickness, 6 * thickness);
-    const double width = (has_rings ? 4.5 : 3) * thickness;
-    for (const Cell cell : mark.cells) {
-      const std::string outline = has_rings
-                                      ? circle(centre_of(cell), 29 * thickness)
-                                      : rectangle(corner_of(cell) - Point{out, out}, side, side);
-      pen.shape(outline, {.stroke = colours::paper, .width = width + 2.5 * thickness});
-      pen.shape(outline, {.stroke = colours::alert, .width = width, .dashes = dashes});
+    const std::ptrdiff_t marks_after = &panel.marks.back() - &mark;
+    if (marks_after == 0 && mark.cells.size() <= most_rings) {
+      draw_rings(pen, mark, boldness);
+    } else {
+      draw_frames(pen, mark, marks_after, mark.cells.size() <= 4 * most_rings ? boldness : 1);
     }
-    pen.end_layer();
   }
 }
 

@@ -50,37 +50,66 @@ Font fitted(Font font, std::string_view text, double room) {
 }
 
 void draw_letters(Pen& pen, const Panel& panel) {
-  const bool is_above_count = panel.kind == Kind::counts;
-  const Font font{.size = is_above_count ? 14.0 : 20.0,
-                  .is_bold = !is_above_count,
-                  .anchor = Font::Anchor::middle};
   for (std::size_t index = 0; index < panel.tiles.size(); ++index) {
     const Tile& tile = panel.tiles[index];
     if (tile.glyph.empty() || tile.glyph == " ") continue;
-    const double drop = is_above_count ? -4 : 7;
+    const bool has_counts = panel.kind == Kind::counts;
+    const Font font{
+        .size = has_counts ? 14.0 : 20.0, .is_bold = !has_counts, .anchor = Font::Anchor::middle};
+    const double drop = has_counts && !tile.label.text().empty() ? -4 : 0.35 * font.size;
     pen.text(centre_of(panel.shape.cell_at(index)) + Point{0, drop}, tile.glyph,
-             tile.glyph.size() == 1 ? font : fitted(font, tile.glyph, 30),
-             colours_of(tile.paint).ink);
+             fitted(font, tile.glyph, 30), colours_of(tile.paint).ink);
   }
 }
 
-void draw_label(Pen& pen, Kind kind, const Tile& tile, Point corner, double boldness) {
-  const std::string_view label = tile.label.text();
-  const Colour ink = colours_of(tile.paint).ink;
-  if (kind == Kind::counts) {
-    const Font font{.size = 16, .is_bold = true, .anchor = Font::Anchor::middle};
-    pen.text(corner + Point{20, 33}, label, fitted(font, label, 36), ink);
-  } else if (kind == Kind::level) {
-    const double radius = 8.5 * boldness;
-    const Point centre = corner + Point{cell_side - 12 + radius, 12 - radius};
-    pen.shape(circle(centre, radius), {.fill = colours::ink, .stroke = colours::paper});
-    const Font font =
-        fitted({.size = 1.4 * radius, .is_bold = true, .anchor = Font::Anchor::middle}, label,
-               1.6 * radius);
-    pen.text(centre + Point{0, 0.36 * font.size}, label, font, colours::paper);
-  } else {
-    pen.text(corner + Point{2.5, 10.5}, label, {.size = 10}, ink);
+void draw_centred(Pen& pen, Point centre, std::string_view text, double size, double room,
+                  Colour ink) {
+  const Font font =
+      fitted({.size = size, .is_bold = true, .anchor = Font::Anchor::middle}, text, room);
+  pen.text(centre + Point{0, 0.36 * font.size}, text, font, ink);
+}
+
+void draw_badge(Pen& pen, Point centre, double radius, std::string_view label) {
+  pen.shape(circle(centre, radius), {.fill = colours::ink, .stroke = colours::paper});
+  draw_centred(pen, centre, label, 1.4 * radius, 1.6 * radius, colours::paper);
+}
+
+/// The first of a cell's corners that no arrow of its own passes through.
+Cell free_corner(const Panel& panel, Cell cell) {
+  for (const Cell corner : {Cell{-1, -1}, Cell{-1, 1}, Cell{1, -1}}) {
+    const Cell beyond = moved(cell, corner);
+    if (!panel.arrows.contains({cell, beyond}) && !panel.arrows.contains({beyond, cell}))
+      return corner;
   }
+  return {1, 1};
+}
+
+void draw_label(Pen& pen, const Panel& panel, Cell cell, double boldness) {
+  const Tile& tile = panel.tiles[panel.shape.index(cell)];
+  const std::string_view label = tile.label.text();
+  if (label.empty()) return;
+  const Colour ink = colours_of(tile.paint).ink;
+  const Point centre = centre_of(cell);
+  if (panel.kind == Kind::level) {
+    const double scale = figure_scale(panel, cell, boldness);
+    draw_badge(pen, centre + Point{16, -16} * scale, 8.5 * scale, label);
+  } else if (panel.kind == Kind::counts) {
+    draw_centred(pen, centre + Point{0, 7}, label, 16, 35, ink);
+  } else {
+    const Cell corner = free_corner(panel, cell);
+    pen.text(centre + Point{17.5 * corner.column, corner.row < 0 ? -10.5 : 17.5}, label,
+             {.size = 9.5, .anchor = corner.column < 0 ? Font::Anchor::start : Font::Anchor::end},
+             ink);
+  }
+}
+
+void draw_contents(Pen& pen, const Panel& panel, double boldness) {
+  draw_capsules(pen, panel);
+  draw_trails(pen, panel, boldness);
+  panel.kind == Kind::level ? draw_figures(pen, panel, boldness) : draw_letters(pen, panel);
+  draw_arrows(pen, panel, panel.kind == Kind::level ? boldness : 1);
+  draw_marks(pen, panel, boldness);
+  draw_walkers(pen, panel, boldness);
 }
 
 }  // namespace
@@ -90,16 +119,25 @@ void draw_panel(Pen& pen, const Panel& panel, Point corner, double side) {
   pen.begin_group(corner, side / cell_side);
   draw_grounds(pen, panel);
   draw_rules(pen, panel, boldness);
-  draw_capsules(pen, panel);
-  draw_trails(pen, panel, boldness);
-  panel.kind == Kind::level ? draw_figures(pen, panel) : draw_letters(pen, panel);
-  draw_arrows(pen, panel, panel.kind == Kind::level ? boldness : 1);
-  draw_marks(pen, panel, boldness);
-  draw_walkers(pen, panel, boldness);
-  for (std::size_t index = 0; index < panel.tiles.size(); ++index) {
-    const Tile& tile = panel.tiles[index];
-    if (!tile.label.text().empty())
-      draw_label(pen, panel.kind, tile, corner_of(panel.shape.cell_at(index)), boldness);
+  draw_contents(pen, panel, boldness);
+  for (std::size_t index = 0; index < panel.tiles.size(); ++index)
+    draw_label(pen, panel, panel.shape.cell_at(index), boldness);
+  pen.end_group();
+}
+
+/// A label is too small to read in its usual place, so it takes the place of the glyph.
+void draw_sample(Pen& pen, const Panel& panel, Point corner, double side) {
+  const Tile& tile = panel.tiles[0];
+  const std::string_view label = tile.label.text();
+  pen.begin_group(corner, side / cell_side);
+  draw_grounds(pen, panel);
+  if (panel.tiles.size() == 1) draw_rules(pen, panel, 1);
+  if (label.empty()) {
+    draw_contents(pen, panel, 1);
+  } else if (panel.kind == Kind::level) {
+    draw_badge(pen, centre_of({}), 13, label);
+  } else {
+    draw_centred(pen, centre_of({}), label, 22, 35, colours_of(tile.paint).ink);
   }
   pen.end_group();
 }

@@ -7,6 +7,8 @@ namespace lexwalk::detail::draw {
 
 /// The side of a cell in a panel's own units.
 inline constexpr double cell_side = 40;
+/// A mark with more cells than this has frames.
+inline constexpr std::size_t most_rings = 6;
 
 [[nodiscard]] inline Point corner_of(Cell cell) {
   return {cell.column * cell_side, cell.row * cell_side};
@@ -17,14 +19,19 @@ inline constexpr double cell_side = 40;
 
 /// Draws the grid with its corner at `corner`, and cells `side` wide.
 void draw_panel(Pen& pen, const Panel& panel, Point corner, double side);
+/// The same for a legend's sample.
+void draw_sample(Pen& pen, const Panel& panel, Point corner, double side);
 
 // The layers, in the panel's own units. `boldness` is 1, or more where the cells are so small that
 // lines and badges must not shrink with them.
-void draw_figures(Pen& pen, const Panel& panel);
+void draw_figures(Pen& pen, const Panel& panel, double boldness);
 void draw_walkers(Pen& pen, const Panel& panel, double boldness);
 void draw_trails(Pen& pen, const Panel& panel, double boldness);
 void draw_arrows(Pen& pen, const Panel& panel, double boldness);
 void draw_capsules(Pen& pen, const Panel& panel);
 void draw_marks(Pen& pen, const Panel& panel, double boldness);
+
+/// Where cells are small, a thing with no other beside it is drawn larger than its cell.
+[[nodiscard]] double figure_scale(const Panel& panel, Cell cell, double boldness);
 
 }  // namespace lexwalk::detail::draw

@@ -89,7 +89,7 @@ void add_answer_key(Scene& scene, const Grid& grid, const Findings& words,
   Panel& panel = scene.panels.emplace_back(
       grid_panel(Panel::Kind::puzzle, "", grid, canvas.viewport(3), focus));
   scene.step_count = all.size() + 1;
-  if (!canvas.step && !all.empty()) {
+  if (!shown.empty()) {
     for (Tile& tile : panel.tiles) tile.paint = Paint::faded;
   }
   HueChooser chooser(panel);
@@ -109,7 +109,8 @@ void add_answer_key(Scene& scene, const Grid& grid, const Findings& words,
     scene.caption = counted(all.size(), "word") + " to find";
   } else {
     const FoundWord& word = shown.back();
-    for (const Cell cell : word.cells) panel.paint(cell, Paint::visited);
+    for (Tile& tile : panel.tiles) tile.paint = Paint::faded;
+    for (const Cell cell : word.cells) panel.paint(cell, Paint::plain);
     scene.caption = formatted("{} of {}: {}, {}", shown.size(), all.size(),
                               spelling_of(words.list, word.index), span_of(word.cells));
   }

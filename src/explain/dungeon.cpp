@@ -90,7 +90,7 @@ class DungeonPicture {
       painter.move(walk_[at - 1], walk_[at]);
       if (is_key(met) || met == document_tile) painter.take(walk_[at]);
     }
-    if (shows_player) painter.stand(walk_.front(), walk_.back());
+    painter.stand(walk_.front(), shows_player ? std::optional(walk_.back()) : std::nullopt);
     panel.legend.push_back({verdict_ == DungeonVerdict::safe ? "a win" : "the walk",
                             Tile{".", {}, draw::hue(0)}, Line::trail});
     painter.add_legend();

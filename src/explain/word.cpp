@@ -49,9 +49,9 @@ Cell busiest(const std::vector<WalkEnd>& ends) {
   return ends.empty() ? Cell{} : std::ranges::max(ends, {}, &WalkEnd::log10_walks).cell;
 }
 
-/// Fades every cell on which no walk ends.
+/// Fades every cell on which no walk ends. The busiest has `most_warmth`.
 Panel counts_panel(std::string caption, const Grid& grid, const std::vector<WalkEnd>& ends,
-                   Viewport viewport) {
+                   Viewport viewport, double most_warmth) {
   Panel panel = grid_panel(Panel::Kind::counts, std::move(caption), grid, viewport, busiest(ends));
   for (Tile& tile : panel.tiles) tile.paint = Paint::faded;
   if (ends.empty()) return panel;
@@ -60,14 +60,14 @@ Panel counts_panel(std::string caption, const Grid& grid, const std::vector<Walk
   for (const WalkEnd& end : ends) {
     Tile* const tile = panel.find(end.cell);
     if (tile == nullptr) continue;
-    tile->label = rough_count(end.log10_walks);
-    tile->paint = draw::heat(range == 0 ? 0.5 : (end.log10_walks - fewest.log10_walks) / range);
+    const double warmth = range == 0 ? 0.5 : (end.log10_walks - fewest.log10_walks) / range;
+    *tile = {tile->glyph, rough_count(end.log10_walks), draw::heat(warmth * most_warmth)};
   }
   return panel;
 }
 
 Panel ends_panel(const Grid& grid, const std::vector<WalkEnd>& ends, Viewport viewport) {
-  Panel panel = counts_panel("Where walks end", grid, ends, viewport);
+  Panel panel = counts_panel("Where walks end", grid, ends, viewport, 1);
   const Tile most = *panel.find(busiest(ends));
   panel.legend.push_back({"the walks that end on a cell", most});
   if (most.label.text().find('e') != std::string_view::npos)
@@ -112,7 +112,8 @@ void add_prefix_step(Scene& scene, const Grid& grid, std::span<const std::string
     return std::move(result.ends);
   };
   const std::vector<WalkEnd> ends = ends_of(count == "0" ? prefix.first(0) : prefix);
-  Panel& panel = scene.panels.emplace_back(counts_panel("", grid, ends, canvas.viewport(8)));
+  // Arrows would not show on the darker paints.
+  Panel& panel = scene.panels.emplace_back(counts_panel("", grid, ends, canvas.viewport(8), 0.5));
   panel.legend.push_back({"walks that end here", Tile{"", Label(2), draw::heat(0.5)}});
   if (!moves.straight && !moves.no_revisit) {
     add_sources(panel, Moves(moves, GridData::of(grid)), ends_of(prefix.first(prefix.size() - 1)),
