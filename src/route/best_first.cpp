@@ -93,7 +93,7 @@ class BestFirst {
         if (steps >= plan_.steps) continue;
         const Loot wanted = state.wanted.without(graph_.loot(hop.to));
         if (wanted.goals == 0) {
-          adopt(steps, number, {{mover, graph_.spot(hop.to)}});
+          adopt(steps, number, {leg(mover, hop.to)});
           continue;
         }
         walkers_[mover] = hop.to;
@@ -128,9 +128,13 @@ class BestFirst {
       steps += nearest.steps;
       wanted = wanted.without(graph_.loot(nearest.to));
       walkers_[mover] = nearest.to;
-      legs.push_back({mover, graph_.spot(nearest.to)});
+      legs.push_back(leg(mover, nearest.to));
     }
     if (steps < plan_.steps) adopt(steps, number, legs);
+  }
+
+  [[nodiscard]] Leg leg(std::size_t mover, std::uint32_t to) const {
+    return {graph_.spot(graph_.start_node(mover)), graph_.spot(to)};
   }
 
   /// Makes the plan the way to state `number`, followed by `last_legs`.
@@ -138,7 +142,7 @@ class BestFirst {
     std::vector<Leg> legs(last_legs.rbegin(), last_legs.rend());
     for (; number != 0; number = states_[number].parent) {
       const std::uint32_t mover = states_[number].mover;
-      legs.push_back({mover, graph_.spot(states_.walkers(number)[mover])});
+      legs.push_back(leg(mover, states_.walkers(number)[mover]));
     }
     plan_.legs.assign(legs.rbegin(), legs.rend());
     plan_.steps = steps;

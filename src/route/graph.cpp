@@ -13,36 +13,26 @@ constexpr std::size_t scratch_bytes_per_node = sizeof(Graph::Way) + 2 * sizeof(G
 
 }  // namespace
 
-Graph::Graph(const Level& level, CellSearch& cells, Meter& meter)
+Graph::Graph(const Level& level, const Range& range, CellSearch& cells, Meter& meter)
     : level_(level), meter_(meter), pacer_(meter) {
-  add_nodes();
-  add_edges(cells);
+  add_nodes(range);
+  add_edges(range.steps, cells);
 }
 
-void Graph::add_nodes() {
+void Graph::add_nodes(const Range& range) {
   const auto add = [&](Spot spot, Loot loot, KeySet door) {
     pacer_.tick();
     meter_.make_room(nodes_);
     meter_.charge(scratch_bytes_per_node);
     nodes_.push_back({spot, loot, door});
   };
-  std::vector<Spot> doors;
-  for (Spot spot = 0; spot < level_.outside(); ++spot) {
-    pacer_.tick();
-    const char tile = level_.tile(spot);
-    if (is_door(tile) && (key_bit(tile) & level_.wanted_at_start().keys) != 0) {
-      meter_.make_room(doors);
-      doors.push_back(spot);
-    } else if (tile != floor_tile && level_.loot_at(spot) != Loot{}) {
-      add(spot, level_.loot_at(spot), 0);
-    }
-  }
+  for (const Spot thing : range.things) add(thing, level_.loot_at(thing), 0);
   thing_count_ = static_cast<std::uint32_t>(nodes_.size());
   for (const Spot start : level_.starts()) add(start, {}, 0);
-  for (const Spot door : doors) add(door, {}, key_bit(level_.tile(door)));
+  for (const Spot door : range.doors) add(door, {}, level_.lock_at(door));
 }
 
-void Graph::add_edges(CellSearch& cells) {
+void Graph::add_edges(Steps longest, CellSearch& cells) {
   const ScopedCharge index_charge(meter_, 48 * nodes_.size());
   std::unordered_map<Spot, std::uint32_t> node_at;
   for (std::uint32_t node = 0; node < nodes_.size(); ++node) {
@@ -52,9 +42,12 @@ void Graph::add_edges(CellSearch& cells) {
   for (Node& node : nodes_) {
     meter_.check({.fraction = share(&node - nodes_.data(), nodes_.size())});
     cells.run({&node.spot, 1}, level_.keys_held({}), [&](Spot spot, std::uint32_t steps) {
+      if (steps > longest) return CellSearch::Next::stop;
       const bool is_floor = level_.tile(spot) == floor_tile && spot != level_.outside();
       const auto other = is_floor ? node_at.end() : node_at.find(spot);
-      if (other == node_at.end()) return CellSearch::Next::go_on;
+      if (other == node_at.end()) {  // A door that is no node lies out of range.
+        return level_.lock_at(spot) == 0 ? CellSearch::Next::go_on : CellSearch::Next::turn_back;
+      }
       meter_.make_room(node.edges);
       node.edges.push_back({other->second, steps});
       return CellSearch::Next::turn_back;

@@ -2,13 +2,13 @@
 
 #include <tuple>
 
-#include "route/cell_search.hpp"
+#include "route/range.hpp"
 
 namespace lexwalk::detail::route {
 
 inline constexpr Steps no_way = Steps{1} << 50;
 
-/// A level's points of interest and the steps between them.
+/// The points of interest within a range, and the steps between them.
 ///
 /// Nodes are numbered: things to pick up first, then starts, then doors. An edge is a shortest way
 /// that passes no other node.
@@ -27,7 +27,7 @@ class Graph {
     KeySet unavoidable = 0;  ///< The doors on every way there.
   };
 
-  Graph(const Level& level, CellSearch& cells, Meter& meter);
+  Graph(const Level& level, const Range& range, CellSearch& cells, Meter& meter);
 
   [[nodiscard]] std::uint32_t thing_count() const { return thing_count_; }
   [[nodiscard]] std::uint32_t start_node(std::size_t walker) const {
@@ -52,8 +52,8 @@ class Graph {
     std::vector<Way> ways{};  // Worked out when first asked for.
   };
 
-  void add_nodes();
-  void add_edges(CellSearch& cells);
+  void add_nodes(const Range& range);
+  void add_edges(Steps longest, CellSearch& cells);
   template <class Settle>
   void search(std::uint32_t from, KeySet keys, Settle settle);
   [[nodiscard]] std::vector<KeySet> unavoidable_doors(std::uint32_t from);

@@ -41,6 +41,18 @@ Level::Level(const MapData& map, const RouteOptions& options, Meter& meter)
   if (starts_.empty()) starts_.push_back(outside());
 }
 
+Level Level::with_starts(std::vector<Spot> starts) const {
+  Level level = *this;
+  level.starts_ = std::move(starts);
+  return level;
+}
+
+std::size_t Level::most_pickups() const {
+  std::size_t pickups = goal_count_;
+  for_each_bit(wanted_.keys, [&](int letter) { pickups += key_goals_[letter] == 0 ? 1 : 0; });
+  return pickups;
+}
+
 Loot Level::loot_at(Spot spot) const {
   const char here = tile(spot);
   if (is_key(here)) return {key_goals_[letter_of(here)], key_bit(here) & wanted_.keys};

@@ -32,30 +32,33 @@ struct Loot {
   friend bool operator==(const Loot&, const Loot&) = default;
 };
 
-/// One walker's next stop.
-struct Leg {
-  std::size_t walker = 0;
-  Spot to = 0;
-};
-
 /// A map and what is to be collected on it.
 class Level {
  public:
   /// Throws `LimitError` past 64 things to collect.
   Level(const MapData& map, const RouteOptions& options, Meter& meter);
+  /// The same level with only some of its walkers.
+  [[nodiscard]] Level with_starts(std::vector<Spot> starts) const;
 
   [[nodiscard]] const MapData& map() const { return map_; }
   [[nodiscard]] Spot outside() const { return static_cast<Spot>(map_.cell_count()); }
   [[nodiscard]] bool outside_is_open() const { return starts_.front() == outside(); }
+  /// In rising order.
   [[nodiscard]] const std::vector<Spot>& starts() const { return starts_; }
   [[nodiscard]] int goal_count() const { return goal_count_; }
   /// Every goal, and every key that is a goal or could open a door.
   [[nodiscard]] Loot wanted_at_start() const { return wanted_; }
+  /// No route picks up more that is wanted.
+  [[nodiscard]] std::size_t most_pickups() const;
 
   [[nodiscard]] char tile(Spot spot) const {
     return spot == outside() ? floor_tile : map_.tiles[spot];
   }
   [[nodiscard]] Loot loot_at(Spot spot) const;
+  /// The letter of a door whose key is still to be found at the start, or 0.
+  [[nodiscard]] KeySet lock_at(Spot spot) const {
+    return is_door(tile(spot)) ? key_bit(tile(spot)) & wanted_.keys : 0;
+  }
   /// The goal that a key of this letter meets, as a bit, or 0.
   [[nodiscard]] std::uint64_t goal_of_key(int letter) const { return key_goals_[letter]; }
   /// The goal that an exit meets, as a bit, or 0.

@@ -1,6 +1,7 @@
 #include "lexwalk/route.hpp"
 
 #include "route/best_first.hpp"
+#include "route/breadth_first.hpp"
 
 namespace lexwalk {
 namespace detail::route {
@@ -38,7 +39,9 @@ class Tour {
   }
 
   void take(const Leg& leg) {
-    take_leg({&at_[leg.walker], 1}, [&](Spot spot) { return spot == leg.to; });
+    const auto walker =
+        std::ranges::lower_bound(level_.starts(), leg.start) - level_.starts().begin();
+    take_leg({&at_[walker], 1}, [&](Spot spot) { return spot == leg.to; });
   }
 
   void write_to(RouteResult& result) && {
@@ -84,6 +87,13 @@ class Tour {
   std::vector<Turn> turns_;
 };
 
+/// Roughly the work that copies add to the graph: a search over the cells and one over the other
+/// copies from each.
+std::uint64_t cost_of_copies(const Range& range) {
+  const std::uint64_t copies = std::min<std::size_t>(range.copies, 1U << 20);
+  return copies * (range.spot_count + copies * copies / 8);
+}
+
 /// Leaves the first route found in `result`, and any better order of visits in `plan`.
 void search(const Level& level, Meter& meter, Plan& plan, RouteResult& result) {
   CellSearch cells(level, meter);
@@ -95,8 +105,14 @@ void search(const Level& level, Meter& meter, Plan& plan, RouteResult& result) {
   std::move(tour).write_to(result);
   if (result.answer == 0) return;
   plan.steps = result.answer;
-  Graph graph(level, cells, meter);
-  improve_plan(level, graph, meter, plan);
+  const Range range = range_of(level, plan.steps, cells, meter);
+  plan.lower_bound = range.lower_bound;
+  if (plan.lower_bound == plan.steps) return;
+  if (range.copies != 0 && settle_step_by_step(level, range, cost_of_copies(range), meter, plan))
+    return;
+  const Level manned = level.with_starts(useful_starts(level, range, cells, meter));
+  Graph graph(manned, range, cells, meter);
+  improve_plan(manned, graph, meter, plan);
 }
 
 void walk_plan(const Level& level, const Plan& plan, const Budget& budget, RouteResult& result) {

@@ -20,7 +20,7 @@ struct State {
   static constexpr std::uint32_t no_tolls = UINT32_MAX;
 };
 
-/// Numbers each pair of what is wanted and where the walkers stand.
+/// Numbers each pair of what is wanted and where the walkers stand, in the order of adding.
 class StateTable {
  public:
   StateTable(std::size_t walker_count, Meter& meter)

@@ -87,6 +87,51 @@ TEST(Route, MatchesNaiveWithExits) {
   EXPECT_GT(solvable, 400);
 }
 
+TEST(Route, MatchesNaiveWithManyCopies) {
+  Random random(7);
+  int solvable = 0;
+  for (int round = 0; round < 400; ++round) {
+    const int starts = round % 4;
+    const std::string tiles = round % 3 == 0 ? "#abcABC!........" : "#abcdAB.............";
+    const int side = starts < 2 ? 12 : 7 - starts;
+    const Rows rows =
+        strewn(random, random_rows(random, side, side, tiles), "$" + std::string(starts, '@'));
+    solvable += expect_route(rows, {.collect = static_cast<Collect>(random.below(4))}) ? 1 : 0;
+  }
+  EXPECT_GT(solvable, 250);
+}
+
+TEST(Route, MatchesNaiveWithMoreWalkersThanThings) {
+  Random random(8);
+  int solvable = 0;
+  for (int round = 0; round < 300; ++round) {
+    const Rows rows =
+        strewn(random, random_rows(random, 1 + round % 3, 12 / (1 + round % 3), "#...."),
+               round % 2 == 0 ? "@@@@@AAa$" : "@@@@@A$$a");
+    solvable += expect_route(rows, {.collect = static_cast<Collect>(round % 3)}) ? 1 : 0;
+  }
+  EXPECT_GT(solvable, 150);
+}
+
+// Neither fits in this memory as a graph of every copy, or with every walker in each state.
+TEST(Route, TakesThousandsOfCopiesOrWalkersInLittleMemory) {
+  Random random(9);
+  Rows copies = random_rows(random, 200, 200, "abc" + std::string(27, '.'));
+  copies.front().front() = '@';
+  copies.back().back() = '$';
+  Rows crowd(200, std::string(200, '@'));
+  for (int row = 10; row < 200; row += 20) crowd[row].replace(50, 1, "$");
+  crowd[0].replace(0, 7, "$.$.@.$");
+  crowd[1].replace(0, 8, "########");
+  crowd[0][7] = '#';
+  const RouteOptions options{.budget = {.memory_bytes = 8 << 20}};
+  for (const auto& [rows, steps] : {std::pair(copies, 398), std::pair(crowd, 10 + 8)}) {
+    const RouteResult result = shortest_route(Map::from_rows(rows), options);
+    EXPECT_EQ(result.answer, steps);
+    EXPECT_TRUE(result.exact && verify(Map::from_rows(rows), options, result));
+  }
+}
+
 TEST(Route, ChargesForEveryWalker) {
   Rows rows(300, std::string(300, '@'));
   rows[0][0] = '$';
