@@ -1,9 +1,8 @@
-#include <set>
+#include <climits>
 
-#include "arguments.hpp"
+#include "commands.hpp"
 #include "console.hpp"
-#include "contest/families.hpp"
-#include "machine/meter.hpp"
+#include "contest/suite.hpp"
 #include "output_file.hpp"
 #include "text/format.hpp"
 #include "text/unicode.hpp"
@@ -13,46 +12,60 @@ namespace {
 
 namespace contest = detail::contest;
 
-/// Each family from tiny up to `size`, with names that sort in that order.
-void write_suite(const Arguments& arguments, contest::Problem problem,
-                 std::span<const contest::Family> families, int size) {
-  contest::Random random(arguments.seed);
-  std::vector<std::pair<std::string, std::string>> files;
-  std::set<std::string> seen;
-  for (const int side : {2, 4, 8, 15, size, size}) {
-    for (const contest::Family& family : families) {
-      if (system::cancel_flag()) throw detail::Interrupted{Stop::cancelled};
-      const contest::Input input =
-          contest::generate(problem, family, random.next(), std::min(side, size));
-      if (!seen.insert(input.text()).second) continue;
-      const std::string stem = detail::formatted("{:03}-{}", seen.size(), family.name);
-      files.emplace_back(stem + ".in", input.text());
-      files.emplace_back(stem + ".out", input.answers());
-    }
-  }
-  const std::string folder = arguments.folder.value_or("");
-  write_new_files(folder, files);
+void write_suite(const contest::Problem& problem, const contest::SuiteRequest& request,
+                 const std::string& folder) {
+  const Budget budget{.cancel = &system::cancel_flag()};
+  const contest::Suite suite = contest::make_suite(problem, request, detail::Meter(budget));
+  write_new_files(folder, suite.files);
   print_error(
-      detail::formatted("lexwalk: wrote {} tests to {}\n", seen.size(), detail::printable(folder)));
+      detail::formatted("lexwalk: wrote {} tests to {}\n", suite.tests, detail::printable(folder)));
+}
+
+Status run_gen(const Call& call) {
+  using contest::SuiteFormat;
+  std::vector<std::string> problem_name;
+  std::uint64_t seed = 1;
+  std::optional<std::string> family_name;
+  bool lists_families = false;
+  int size = INT_MAX;
+  std::optional<std::string> folder;
+  SuiteFormat format = SuiteFormat::pairs;
+  const detail::Options options{
+      detail::number_option<std::uint64_t>(
+          "--seed", "N", "The same seed gives the same bytes (default 1)", 0, UINT64_MAX, seed),
+      detail::text_option("--family", "NAME", "The kind of input (default random)", family_name),
+      detail::flag_option("--list-families", "Say what each family probes", lists_families),
+      detail::number_option("--size", "N", "At most N rows and N columns", 1, INT_MAX, size),
+      detail::text_option("--suite", "DIR", "Write inputs and their answers to DIR", folder),
+      detail::choice_option("--format", "pairs|kattis",
+                            "A suite as NAME.in and NAME.out (default), or as Kattis test data",
+                            {SuiteFormat::pairs, SuiteFormat::kattis}, format)};
+  if (!parse(call, {{"PROBLEM", "alphabet, word or keys", Operand::Count::one, problem_name}},
+             options)) {
+    return Status::passed;
+  }
+  if (format != SuiteFormat::pairs && !folder) throw InputError("--format needs --suite DIR");
+
+  const contest::Problem& problem = contest::problem_named(problem_name.at(0));
+  const contest::Family& family = contest::family_named(problem, family_name.value_or("random"));
+  if (lists_families) {
+    for (const contest::Family& each : problem.families())
+      print(detail::formatted("{:14} {}\n", each.name, each.probes));
+  } else if (folder) {
+    const auto families = family_name ? std::span(&family, 1) : problem.families();
+    write_suite(problem, {families, seed, size, format}, *folder);
+  } else {
+    print(contest::generate(problem, family, seed, size).text());
+  }
+  return Status::passed;
 }
 
 }  // namespace
 
-Status run_gen(const Arguments& arguments) {
-  const contest::Problem problem = contest::problem_named(arguments.problem);
-  const contest::Family& family =
-      contest::family_named(problem, arguments.family.value_or("random"));
-  const int size = arguments.size.value_or(contest::limits_of(problem).most_side);
-  if (arguments.list_families) {
-    for (const contest::Family& each : contest::families_of(problem))
-      print(detail::formatted("{:14} {}\n", each.name, each.probes));
-  } else if (arguments.folder) {
-    write_suite(arguments, problem,
-                arguments.family ? std::span(&family, 1) : contest::families_of(problem), size);
-  } else {
-    print(contest::generate(problem, family, arguments.seed, size).text());
-  }
-  return Status::passed;
-}
+constexpr Command gen_command{"gen", "Write a legal contest input", R"(Examples:
+  lexwalk gen keys --seed 7 --size 10
+  lexwalk gen word --suite tests
+  lexwalk gen word --suite word --format kattis)",
+                              run_gen};
 
 }  // namespace lexwalk::app

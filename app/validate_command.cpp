@@ -1,4 +1,4 @@
-#include "arguments.hpp"
+#include "commands.hpp"
 #include "console.hpp"
 #include "contest/validate.hpp"
 #include "input_file.hpp"
@@ -24,11 +24,15 @@ std::string read_contest_file(const std::string& path) {
   }
 }
 
-}  // namespace
-
-Status run_validate(const Arguments& arguments) {
-  const auto problem = detail::contest::problem_named(arguments.problem);
-  const std::string path = arguments.files.empty() ? "-" : arguments.files[0];
+Status run_validate(const Call& call) {
+  std::vector<std::string> problem_name;
+  std::vector<std::string> files;
+  const std::vector<Operand> operands{
+      {"PROBLEM", "alphabet, word or keys", Operand::Count::one, problem_name},
+      {"FILE", "The input; standard input if left out", Operand::Count::one_or_none, files}};
+  if (!parse(call, operands, {})) return Status::passed;
+  const auto& problem = detail::contest::problem_named(problem_name.at(0));
+  const std::string path = files.empty() ? "-" : files[0];
   const std::string text = read_contest_file(path);
   std::string report;
   for (const auto& breach : detail::contest::find_breaches(problem, text))
@@ -38,5 +42,13 @@ Status run_validate(const Arguments& arguments) {
   print(report.empty() ? place_in(path, 0) + "valid\n" : report);
   return report.empty() ? Status::passed : Status::failed;
 }
+
+}  // namespace
+
+constexpr Command validate_command{"validate",
+                                   "Check a file against the contest's format and limits",
+                                   R"(Example:
+  lexwalk gen alphabet | lexwalk validate alphabet)",
+                                   run_validate};
 
 }  // namespace lexwalk::app

@@ -116,11 +116,12 @@ constexpr std::array<Family, 9> families{{
     {"decoys", "side branches whose letters the best path needs, so a search must give them back",
      decoys},
     {"far-edge", "a path that reaches the last row or column", far_edge},
-    {"crowded", "many different partial paths, which tests speed even with a memo", crowded},
+    {"crowded", "many different partial paths, which tests speed even with a memo", crowded,
+     Aim::speed},
     {"diagonals", "tens of millions of paths with the same letters, which tests speed and memory",
-     diagonals},
+     diagonals, Aim::speed},
     {"one-short", "the same with one letter out of reach, so that a search cannot stop early",
-     one_short},
+     one_short, Aim::speed},
 }};
 
 }  // namespace

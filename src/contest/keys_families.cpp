@@ -228,7 +228,7 @@ constexpr std::array<Family, 13> families{{
     {"corridor", "one winding corridor, which is the deepest recursion", long_corridor},
     {"all-documents", "the largest answer, with each document counted once", all_documents},
     {"all-doors", "very many doors that wait for one key", all_doors},
-    {"largest", "every limit at once: 100 maps of the largest size", largest},
+    {"largest", "every limit at once: 100 maps of the largest size", largest, Aim::speed},
 }};
 
 }  // namespace

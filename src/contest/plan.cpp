@@ -1,28 +1,31 @@
 #include "contest/plan.hpp"
 
+#include <algorithm>
+
 namespace lexwalk::detail::contest {
 
-Plan make_plan(Problem problem, std::uint64_t seed) {
-  const Limits& limits = limits_of(problem);
+Plan make_plan(const Problem& problem, std::uint64_t seed) {
+  constexpr std::size_t survey_rounds = 4;
+  constexpr int most_small_side = 10;
+  constexpr int extra_rounds = 20;
+
   Random random(seed);
-  Plan plan;
-  const auto add = [&](std::vector<TestId>& tests, int size, int rounds) {
-    for (int round = 0; round < rounds && size >= limits.least_side; ++round) {
-      for (const Family& family : families_of(problem))
-        tests.push_back({&family, random.next() >> 32, size});
+  const auto add_round = [&](std::vector<TestId>& tests, int size) {
+    for (const Family& family : problem.families()) {
+      const bool is_worth_a_run = size == problem.most_side ||
+                                  (size >= family.least_size && family.aim == Aim::answers) ||
+                                  (size >= family.least_size && size == problem.test_sizes[2]);
+      if (is_worth_a_run) tests.push_back({&family, random.next() >> 32, size});
     }
   };
-  for (const int size : {1, 2, 3, 4, 5, 6, 8, 10}) add(plan.small, size, size == 1 ? 1 : 3);
-  for (int round = 0; round < 20; ++round) {
-    for (const int size : {3, 4, 5, 6, 7, 9}) add(plan.extra, size, 1);
+  Plan plan;
+  for (const int size : problem.test_sizes.first(survey_rounds)) add_round(plan.survey, size);
+  for (const int size : problem.test_sizes.subspan(survey_rounds))
+    add_round(size <= most_small_side ? plan.small : plan.large, size);
+  std::ranges::stable_sort(plan.large, {}, [](const TestId& test) { return test.family->aim; });
+  for (int round = 0; round < extra_rounds; ++round) {
+    for (const int size : {3, 4, 5, 6, 7, 9}) add_round(plan.extra, size);
   }
-  if (problem == Problem::alphabet) {
-    add(plan.large, 12, 1);
-  } else {
-    add(plan.large, 20, 2);
-    add(plan.large, 50, 1);
-  }
-  add(plan.large, limits.most_side, problem == Problem::alphabet ? 2 : 3);
   return plan;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "contest/families.hpp"
+#include "contest/problem.hpp"
 
 namespace lexwalk::detail::contest {
 
@@ -13,14 +13,16 @@ struct TestId {
 
 /// The inputs that a solution is tried on, in this order.
 struct Plan {
-  /// Tiny to small, for wrong answers that are easy to read.
+  /// A few tiny ones of each family. They go on after a failure, to show which families fail.
+  std::vector<TestId> survey;
+  /// Small enough to give a wrong answer that is easy to read.
   std::vector<TestId> small;
-  /// More of the same, for as long as a fast solution leaves time.
+  /// More of the same, for a solution that starts quickly.
   std::vector<TestId> extra;
-  /// Up to the contest's limits.
+  /// Up to the contest's limits, with those that test speed last.
   std::vector<TestId> large;
 };
 
-[[nodiscard]] Plan make_plan(Problem problem, std::uint64_t seed);
+[[nodiscard]] Plan make_plan(const Problem& problem, std::uint64_t seed);
 
 }  // namespace lexwalk::detail::contest

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "contest/families.hpp"
-#include "grid/shape.hpp"
+#include "contest/problem.hpp"
 
 // What the generators of the three problems share.
 namespace lexwalk::detail::contest {
@@ -19,8 +18,6 @@ namespace lexwalk::detail::contest {
 [[nodiscard]] Board scattered(Random& random, Shape shape, std::string_view choices);
 [[nodiscard]] Board filled(Shape shape, char everywhere);
 
-[[nodiscard]] inline Shape shape_of(const Board& board) { return {board.height(), board.width()}; }
-[[nodiscard]] inline char& at(Board& board, Cell cell) { return board.rows[cell.row][cell.column]; }
 [[nodiscard]] Cell any_cell(Random& random, Shape shape);
 
 void transpose(Board& board);

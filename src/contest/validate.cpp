@@ -17,15 +17,10 @@ struct Field {
   int most;
 };
 
-bool is_contest_tile(char tile) {
-  return is_key(tile) || is_door(tile) || tile == '*' || tile == '.' || tile == '$';
-}
-
 /// Goes on past a breach wherever the rest of the file can still be understood.
 class Validator {
  public:
-  Validator(Problem problem, std::string_view text)
-      : problem_(problem), limits_(limits_of(problem)), rest_(text) {}
+  Validator(const Problem& problem, std::string_view text) : problem_(problem), rest_(text) {}
 
   std::vector<Breach> run() && {
     if (rest_.size() > most_input_bytes) return {{1, "the file is larger than any legal input"}};
@@ -35,8 +30,8 @@ class Validator {
       rest_.remove_prefix(3);
     }
     std::uint64_t boards = 1;
-    if (problem_ == Problem::keys)
-      boards = numbers({{"the number of maps", 1, limits_.most_boards}}).values[0];
+    if (problem_.most_boards > 1)
+      boards = numbers({{"the number of maps", 1, problem_.most_boards}}).values[0];
     for (; boards > 0 && !is_lost_; --boards) check_board();
     if (!is_lost_ && !rest_.empty()) {
       ++line_;
@@ -104,8 +99,8 @@ class Validator {
     }
   }
 
-  void check_characters(std::string_view line, bool (*is_allowed)(char),
-                        std::string_view expected) {
+  template <class IsAllowed>
+  void check_characters(std::string_view line, IsAllowed is_allowed, std::string_view expected) {
     const auto* bad = std::ranges::find_if_not(line, is_allowed);
     if (bad == line.end()) return;
     std::string_view rest(bad, line.end());
@@ -113,11 +108,20 @@ class Validator {
                      bad - line.begin() + 1));
   }
 
+  void check_row(std::string_view row) {
+    const std::string_view tiles = problem_.tiles;
+    if (tiles.empty()) return check_characters(row, is_door, "a capital letter");
+    const auto is_allowed = [&](char tile) {
+      return is_key(tile) || is_door(tile) || tiles.find(tile) != std::string_view::npos;
+    };
+    check_characters(row, is_allowed, formatted("a tile ({} A-Z a-z)", fmt::join(tiles, " ")));
+  }
+
   void check_board() {
     const std::size_t breaches_before = breaches_.size();
-    std::vector<Field> fields{{"the number of rows", limits_.least_side, limits_.most_side},
-                              {"the number of columns", limits_.least_side, limits_.most_side}};
-    if (problem_ == Problem::word) fields.push_back({"the jump K", 1, most_jump});
+    std::vector<Field> fields{{"the number of rows", problem_.least_side, problem_.most_side},
+                              {"the number of columns", problem_.least_side, problem_.most_side}};
+    if (problem_.has_jump()) fields.push_back({"the jump K", 1, most_jump});
     const Numbers size = numbers(fields);
     Board board{.rows = {}, .jump = static_cast<int>(size.values[2])};
     while (board.rows.size() < size.values[0]) {
@@ -125,19 +129,18 @@ class Validator {
       if (is_lost_) return;
       if (row.size() != size.values[1])
         breach(formatted("expected a row of {} characters, found {}", size.values[1], row.size()));
-      problem_ == Problem::keys ? check_characters(row, is_contest_tile, "a tile (* . $ A-Z a-z)")
-                                : check_characters(row, is_door, "a capital letter");
+      check_row(row);
       board.rows.emplace_back(row);
     }
-    if (problem_ == Problem::keys) check_held_keys();
-    if (problem_ != Problem::word) return;
+    if (problem_.last_line == LastLine::held_keys) check_held_keys();
+    if (problem_.last_line != LastLine::word) return;
     board.letters = next_line("the word");
     if (is_lost_) return;
     check_range({"the word's length", 1, most_word_letters}, board.letters.size());
     check_characters(board.letters, is_door, "a capital letter");
-    if (breaches_.size() == breaches_before && capped_walks(board) > most_walks) {
-      breach(
-          formatted("expected an answer of at most 2^31 - 1 ({}), found a larger one", most_walks));
+    if (breaches_.size() == breaches_before && problem_.capped_answer(board) > most_answer) {
+      breach(formatted("expected an answer of at most 2^31 - 1 ({}), found a larger one",
+                       most_answer));
     }
   }
 
@@ -155,8 +158,7 @@ class Validator {
       breach("expected distinct held keys, found a repeat of " + key_names(repeated));
   }
 
-  Problem problem_;
-  const Limits& limits_;
+  const Problem& problem_;
   std::string_view rest_;
   std::size_t line_ = 0;
   bool has_returns_ = false;
@@ -166,7 +168,7 @@ class Validator {
 
 }  // namespace
 
-std::vector<Breach> find_breaches(Problem problem, std::string_view text) {
+std::vector<Breach> find_breaches(const Problem& problem, std::string_view text) {
   return Validator(problem, text).run();
 }
 

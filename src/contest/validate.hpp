@@ -1,6 +1,6 @@
 #pragma once
 
-#include "contest/input.hpp"
+#include "contest/problem.hpp"
 
 namespace lexwalk::detail::contest {
 
@@ -14,6 +14,6 @@ inline constexpr std::size_t most_input_bytes = 2'000'000;
 
 /// Every way in which `text` breaks the contest's format or limits, in the order of its lines.
 /// Unlike the readers of the solvers, this forgives nothing but a missing last newline.
-[[nodiscard]] std::vector<Breach> find_breaches(Problem problem, std::string_view text);
+[[nodiscard]] std::vector<Breach> find_breaches(const Problem& problem, std::string_view text);
 
 }  // namespace lexwalk::detail::contest

@@ -11,6 +11,8 @@ namespace {
 
 using Boards = std::vector<Board>;
 
+bool is_legal(const Board& board) { return word_problem.capped_answer(board) <= most_answer; }
+
 /// Reads the word off a random walk, so that at least one walk spells it.
 Board with_walk(Random& random, Board board, int jump, int length, Cell cell) {
   board.jump = jump;
@@ -83,7 +85,7 @@ Board with_longest_word(Random& random, Shape shape, int jump) {
     const Board letters = scattered(random, shape, random.letters(26));
     board =
         with_walk(random, letters, jump, most_word_letters, {shape.rows - 1, shape.columns - 1});
-    if (capped_walks(board) <= most_walks) break;
+    if (is_legal(board)) break;
   }
   return board;
 }
@@ -134,7 +136,7 @@ Boards near_limit(Random& random, int size) {
   const int longest = size > 12 ? most_word_letters : 5;
   do {
     board.letters += letters[0];
-  } while (std::ssize(board.letters) < longest && capped_walks(board) <= most_walks);
+  } while (std::ssize(board.letters) < longest && is_legal(board));
   std::vector<int> order(shape_of(board).cell_count());
   std::iota(order.begin(), order.end(), 0);
   order = random.shuffled(order);
@@ -147,7 +149,7 @@ Boards near_limit(Random& random, int size) {
   std::size_t least = 0;
   for (std::size_t most = order.size(); least < most;) {
     const std::size_t middle = (least + most) / 2;
-    if (capped_walks(spoiled(middle)) > most_walks) {
+    if (!is_legal(spoiled(middle))) {
       least = middle + 1;
     } else {
       most = middle;
@@ -164,10 +166,12 @@ constexpr std::array<Family, 11> families{{
     {"any-word", "words that the grid may be unable to spell", any_word},
     {"exact-jump", "letters exactly K cells apart, and one cell more, in a corner", exact_jump},
     {"longest-word", "a word of 80 letters, from the last row and column", longest_word},
-    {"largest", "every limit at once: the largest grid, jump and word", largest},
-    {"near-limit", "answers just below 2^31", near_limit},
-    {"huge-partial", "partial counts that overflow while the answer is small", huge_partial},
-    {"dead-ends", "countless walks that all die, so a memo must remember zero", dead_ends},
+    {"largest", "every limit at once: the largest grid, jump and word", largest, Aim::speed},
+    {"near-limit", "answers just below 2^31", near_limit, Aim::speed},
+    {"huge-partial", "partial counts that overflow while the answer is small", huge_partial,
+     Aim::speed},
+    {"dead-ends", "countless walks that all die, so a memo must remember zero", dead_ends,
+     Aim::speed},
 }};
 
 }  // namespace

@@ -12,17 +12,14 @@ namespace {
 
 using contest::Board;
 using contest::Input;
-using contest::Problem;
 
-/// Calls `use(first, count)` on halves, then quarters, down to single items, until it returns true.
+/// Calls `use(first, count)` on halves, then quarters, down to single items.
 template <class Use>
-bool any_chunk(std::size_t size, Use use) {
+void for_each_chunk(std::size_t size, Use use) {
   for (std::size_t chunk = (size + 1) / 2; chunk > 0; chunk = chunk == 1 ? 0 : (chunk + 1) / 2) {
-    for (std::size_t first = 0; first < size; first += chunk) {
-      if (use(first, std::min(chunk, size - first))) return true;
-    }
+    for (std::size_t first = 0; first < size; first += chunk)
+      use(first, std::min(chunk, size - first));
   }
-  return false;
 }
 
 template <class Items>
@@ -33,43 +30,6 @@ void erase_chunk(Items& items, std::size_t first, std::size_t count) {
 void erase_lines(Board& board, bool columns, std::size_t first, std::size_t count) {
   if (!columns) return erase_chunk(board.rows, first, count);
   for (std::string& row : board.rows) erase_chunk(row, first, count);
-}
-
-/// Offers copies of an input in which one board is edited.
-class BoardEditor {
- public:
-  BoardEditor(const Input& input, std::size_t index, const Offer& offer)
-      : input_(input), index_(index), offer_(offer) {}
-
-  [[nodiscard]] const Board& board() const { return input_.boards[index_]; }
-
-  template <class Edit>
-  bool operator()(Edit edit) const {
-    Input copy = input_;
-    edit(copy.boards[index_]);
-    return offer_(std::move(copy));
-  }
-
- private:
-  const Input& input_;
-  std::size_t index_;
-  const Offer& offer_;
-};
-
-bool offer_board_cuts(const BoardEditor& edit) {
-  const Board& board = edit.board();
-  for (const bool columns : {false, true}) {
-    const auto cut = [&](std::size_t first, std::size_t count) {
-      return edit([&](Board& copy) { erase_lines(copy, columns, first, count); });
-    };
-    if (any_chunk(columns ? board.width() : board.height(), cut)) return true;
-  }
-  for (int jump = 1; jump < board.jump; ++jump) {
-    if (edit([&](Board& copy) { copy.jump = jump; })) return true;
-  }
-  return any_chunk(board.letters.size(), [&](std::size_t first, std::size_t count) {
-    return edit([&](Board& copy) { erase_chunk(copy.letters, first, count); });
-  });
 }
 
 /// Walls, then floor, then documents, then letters in the alphabet's order.
@@ -88,7 +48,7 @@ std::string characters_in(const Input& input) {
 }
 
 /// Swaps two letters throughout, a key together with its door.
-Input with_letters_swapped(Input input, char one, char other) {
+void swap_letters(Input& input, char one, char other) {
   const auto swap_in = [&](std::string& text) {
     for (char& cell : text) {
       const bool is_either =
@@ -100,7 +60,21 @@ Input with_letters_swapped(Input input, char one, char other) {
     std::ranges::for_each(board.rows, swap_in);
     swap_in(board.letters);
   }
-  return input;
+}
+
+void shake(Input& input, contest::Random random, std::string_view characters) {
+  Board& board = input.boards[random.below(input.boards.size())];
+  const bool columns = random.percent(50);
+  const int lines = columns ? board.width() : board.height();
+  if (lines == 1) return;
+  erase_lines(board, columns, random.below(lines), 1);
+  for (int changes = random.between(1, 3); changes > 0; --changes) {
+    const Cell cell = contest::any_cell(random, shape_of(board));
+    at(board, cell) = random.pick(characters);
+  }
+  if (!input.problem->has_jump()) return;
+  board.jump = random.between(1, board.jump);
+  if (random.percent(30)) erase_chunk(board.letters, random.below(board.letters.size()), 1);
 }
 
 }  // namespace
@@ -117,65 +91,74 @@ std::tuple<std::size_t, std::size_t> complexity(const Input& input) {
   return {input.text().size(), detail};
 }
 
-void offer_cuts(const Input& input, const Offer& offer) {
-  const auto drop_maps = [&](std::size_t first, std::size_t count) {
-    Input copy = input;
-    erase_chunk(copy.boards, first, count);
-    return offer(std::move(copy));
-  };
-  if (any_chunk(input.boards.size(), drop_maps)) return;
-  for (std::size_t index = 0; index < input.boards.size(); ++index) {
-    if (offer_board_cuts({input, index, offer})) return;
-  }
+Edits board_drops(const Input& input) {
+  Edits edits;
+  for_each_chunk(input.boards.size(), [&](std::size_t first, std::size_t count) {
+    edits.emplace_back([=](Input& copy) { erase_chunk(copy.boards, first, count); });
+  });
+  return edits;
 }
 
-void offer_plainer_cells(const Input& input, const Offer& offer) {
+Edits cuts(const Input& input, std::size_t board) {
+  const Board& whole = input.boards[board];
+  Edits edits;
+  for (const bool columns : {false, true}) {
+    const int lines = columns ? whole.width() : whole.height();
+    for_each_chunk(lines, [&](std::size_t first, std::size_t count) {
+      edits.emplace_back(
+          [=](Input& copy) { erase_lines(copy.boards[board], columns, first, count); });
+    });
+  }
+  for (int jump = 1; jump < whole.jump; ++jump)
+    edits.emplace_back([=](Input& copy) { copy.boards[board].jump = jump; });
+  for_each_chunk(whole.letters.size(), [&](std::size_t first, std::size_t count) {
+    edits.emplace_back([=](Input& copy) { erase_chunk(copy.boards[board].letters, first, count); });
+  });
+  return edits;
+}
+
+Edits renamings(const Input& input) {
   const std::string present = characters_in(input);
+  KeySet taken = 0;
+  for (const char cell : present) taken |= is_key(cell) || is_door(cell) ? key_bit(cell) : 0;
+  const auto first_free = static_cast<char>('A' + std::countr_one(taken));
+  Edits edits;
   for (const char cell : present) {
-    for (char earlier = 'A'; rank_of(cell) > rank_of(earlier); ++earlier) {
-      const bool is_free = present.find(earlier) == std::string::npos &&
-                           present.find(static_cast<char>(earlier | 0x20)) == std::string::npos;
-      if (!is_free) continue;
-      if (offer(with_letters_swapped(input, cell, earlier))) return;
-      break;
-    }
+    if (rank_of(cell) > rank_of(first_free))
+      edits.emplace_back([=](Input& copy) { swap_letters(copy, cell, first_free); });
   }
-  const std::string plainest = input.problem == Problem::keys ? "*." : present.substr(0, 1);
-  for (std::size_t index = 0; index < input.boards.size(); ++index) {
-    const BoardEditor edit(input, index, offer);
-    const Shape shape = contest::shape_of(edit.board());
-    for (const char plain : plainest) {
-      const auto flatten = [&](std::size_t first, std::size_t count) {
-        return edit([&](Board& copy) {
-          for (std::size_t at = first; at < first + count; ++at) {
-            char& cell = contest::at(copy, shape.cell_at(at));
-            if (rank_of(cell) > rank_of(plain)) cell = plain;
-          }
-        });
-      };
-      if (any_chunk(shape.cell_count(), flatten)) return;
-    }
-  }
+  return edits;
 }
 
-void offer_shaken_cuts(const Input& input, contest::Random& random, int count, const Offer& offer) {
-  const std::string present = characters_in(input);
-  const auto shake = [&](Board& board) {
-    const bool columns = random.percent(50);
-    const int lines = columns ? board.width() : board.height();
-    if (lines == 1) return;
-    erase_lines(board, columns, random.below(lines), 1);
-    for (int changes = random.between(1, 3); changes > 0; --changes) {
-      const Cell cell = contest::any_cell(random, contest::shape_of(board));
-      contest::at(board, cell) = random.pick(present);
-    }
-    if (input.problem != Problem::word) return;
-    board.jump = random.between(1, board.jump);
-    if (random.percent(30)) erase_chunk(board.letters, random.below(board.letters.size()), 1);
-  };
-  for (; count > 0; --count) {
-    if (BoardEditor(input, random.below(input.boards.size()), offer)(shake)) return;
+Edits plainer_cells(const Input& input, std::size_t board) {
+  const std::string_view tiles = input.problem->tiles;
+  const std::string plainest =
+      tiles.empty() ? characters_in(input).substr(0, 1) : std::string(tiles.substr(0, 2));
+  const Shape shape = shape_of(input.boards[board]);
+  Edits edits;
+  for (const char plain : plainest) {
+    for_each_chunk(shape.cell_count(), [&](std::size_t first, std::size_t count) {
+      edits.emplace_back([=](Input& copy) {
+        for (std::size_t index = first; index < first + count; ++index) {
+          char& cell = at(copy.boards[board], shape.cell_at(index));
+          if (rank_of(cell) > rank_of(plain)) cell = plain;
+        }
+      });
+    });
   }
+  return edits;
+}
+
+Edits shaken_cuts(const Input& input, int count) {
+  const std::string present = characters_in(input);
+  contest::Random seeds(std::get<1>(complexity(input)));
+  Edits edits;
+  while (std::ssize(edits) < count) {
+    edits.emplace_back([present, random = contest::Random(seeds.next())](Input& copy) {
+      shake(copy, random, present);
+    });
+  }
+  return edits;
 }
 
 }  // namespace lexwalk::detail::judge

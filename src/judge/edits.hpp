@@ -3,25 +3,26 @@
 #include <functional>
 #include <tuple>
 
-#include "contest/input.hpp"
-#include "contest/random.hpp"
+#include "contest/problem.hpp"
 
 namespace lexwalk::detail::judge {
 
-/// Takes a candidate, and returns true to say that no more are wanted.
-using Offer = std::function<bool(contest::Input)>;
+/// Changes an input, which need not stay legal.
+using Edit = std::function<void(contest::Input&)>;
+using Edits = std::vector<Edit>;
 
 /// Orders inputs from simple to complex. A shrinker takes only smaller ones, so it ends.
 [[nodiscard]] std::tuple<std::size_t, std::size_t> complexity(const contest::Input& input);
 
-// Each offers changed copies of an input, which need not be legal, boldest first.
+// Each lists edits for one input, boldest first.
 
-/// Drops maps, rows, columns and letters, and lowers the jump.
-void offer_cuts(const contest::Input& input, const Offer& offer);
-/// Makes tiles plainer and renames letters.
-void offer_plainer_cells(const contest::Input& input, const Offer& offer);
-/// Drops a row or column and changes a few cells at random, to get out of a dead end.
-void offer_shaken_cuts(const contest::Input& input, contest::Random& random, int count,
-                       const Offer& offer);
+[[nodiscard]] Edits board_drops(const contest::Input& input);
+/// Drop rows, columns and letters of one board, and lower its jump.
+[[nodiscard]] Edits cuts(const contest::Input& input, std::size_t board);
+/// Give letters the earliest names that are free.
+[[nodiscard]] Edits renamings(const contest::Input& input);
+[[nodiscard]] Edits plainer_cells(const contest::Input& input, std::size_t board);
+/// Drop a row or column and change a few cells at random, to get out of a dead end.
+[[nodiscard]] Edits shaken_cuts(const contest::Input& input, int count);
 
 }  // namespace lexwalk::detail::judge

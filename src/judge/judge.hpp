@@ -1,44 +1,74 @@
 #pragma once
 
-#include <atomic>
+#include <cstddef>
+#include <memory>
 #include <optional>
+#include <string>
 
-#include "contest/plan.hpp"
-#include "judge/trial.hpp"
+#include "judge/judgement.hpp"
 
+// The judge decides and a front runs. The simplest front is this:
+//
+//   Judge judge(problem, settings);
+//   while (const auto job = judge.next()) judge.take(job->number, run(*job));
+//   show(judge.judgement());
 namespace lexwalk::detail::judge {
 
-struct Request {
-  contest::Problem problem = contest::Problem::alphabet;
-  /// A source file, or the words of a command.
-  std::vector<std::string> solution;
-  bool is_command = false;
+struct Settings {
   std::uint64_t seed = 1;
-  bool sanitize = false;
-  /// These two replace the contest's limit and the language's allowance together.
-  std::optional<double> seconds;
-  std::optional<std::uint64_t> mebibytes;
-  std::optional<double> shrink_seconds;
-  unsigned threads = 0;
-  const std::atomic<bool>* cancel = nullptr;
-  /// May be called from several threads at once.
-  std::function<void(std::string_view stage, double fraction)> on_progress;
+  /// For one run. `limits_for` gives the contest's, which a front may scale.
+  Limits limits{};
+  /// Runs every test and no extra one, so that solutions can be compared by the tests they pass.
+  bool grades = false;
+  /// The time that runs may take while a failing input is shrunk. The default goes by their speed.
+  std::optional<double> shrink_seconds{};
+  /// Whether the front heeds `Job::input_file`.
+  bool offers_files = false;
 };
 
-struct Judgement {
-  Verdict verdict = Verdict::accepted;
-  std::string compiler_messages;
-  double seconds_allowed = 0;
-  std::uint64_t bytes_allowed = 0;
-  std::size_t tests_run = 0;
-  /// The failure, shrunk where it can be; or on acceptance the slowest run.
-  Trial trial;
-  /// The test that `trial` came from, and its size in bytes.
-  contest::TestId test;
-  std::size_t original_bytes = 0;
+/// One run of the solution that the judge wants.
+struct Job {
+  std::size_t number = 0;
+  /// For standard input.
+  std::string input;
+  /// When to stop the run. It may be more than the limit, to see whether a slow answer is right.
+  double seconds = 0;
+  /// So light that start-up is nearly all of the run.
+  bool is_small = false;
+  /// If not empty, what a file `input.txt` in the solution's folder should hold for this run.
+  std::string input_file{};
 };
 
-/// Throws `Interrupted` if it is cancelled, and `InputError` if the solution cannot be started.
-[[nodiscard]] Judgement judge_solution(const Request& request);
+struct Progress {
+  /// "testing", "diagnosing" or "shrinking".
+  std::string_view stage;
+  /// How much of that stage is done, from 0 to 1.
+  double fraction = 0;
+};
+
+/// Judges one solution. Several jobs may be out at once and come back in any order, which changes
+/// nothing in the judgement. It never waits, and is for one thread at a time.
+class Judge {
+ public:
+  Judge(const contest::Problem& problem, const Settings& settings);
+  ~Judge();
+  Judge(const Judge&) = delete;
+  Judge& operator=(const Judge&) = delete;
+
+  /// Empty if the judge is done, or must first hear of a job that is out.
+  [[nodiscard]] std::optional<Job> next();
+  void take(std::size_t number, Outcome outcome);
+  /// A job that is no longer wanted may be ended, and need not be brought back.
+  [[nodiscard]] bool wants(std::size_t number) const;
+
+  [[nodiscard]] bool is_done() const;
+  [[nodiscard]] Progress progress() const;
+  /// Whole once the judge is done.
+  [[nodiscard]] const Judgement& judgement() const;
+
+ private:
+  class Proceedings;
+  std::unique_ptr<Proceedings> proceedings_;
+};
 
 }  // namespace lexwalk::detail::judge

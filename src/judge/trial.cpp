@@ -2,9 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <limits>
-
-#include "judge/workshop.hpp"
 
 namespace lexwalk::detail::judge {
 namespace {
@@ -17,18 +14,22 @@ bool says_out_of_memory(std::string_view errors) {
       signs, [&](std::string_view sign) { return errors.find(sign) != std::string_view::npos; });
 }
 
-Verdict verdict_on(const Solution& solution, const Run& run, std::string_view expected) {
-  const Usage& usage = run.usage;
-  const bool is_too_large = usage.peak_bytes > solution.memory_bytes;
-  if (run.flooded) return Verdict::wrong_answer;
-  if (usage.was_stopped) return is_too_large ? Verdict::memory_limit : Verdict::time_limit;
-  if (usage.wait_status != 0) {
-    return is_too_large || says_out_of_memory(run.errors) ? Verdict::memory_limit
-                                                          : Verdict::runtime_error;
+Verdict verdict_on(const Outcome& outcome, std::string_view expected, const Limits& limits) {
+  const bool is_too_large = outcome.peak_bytes > limits.bytes;
+  switch (outcome.ending) {
+    case Ending::flooded: return Verdict::wrong_answer;
+    case Ending::out_of_memory: return Verdict::memory_limit;
+    case Ending::out_of_time:
+    case Ending::asleep: return is_too_large ? Verdict::memory_limit : Verdict::time_limit;
+    case Ending::crashed:
+      return is_too_large || says_out_of_memory(outcome.errors) ? Verdict::memory_limit
+                                                                : Verdict::runtime_error;
+    case Ending::finished: break;
   }
-  if (significant_lines(run.output) != significant_lines(expected)) return Verdict::wrong_answer;
+  if (significant_lines(outcome.output) != significant_lines(expected))
+    return Verdict::wrong_answer;
   if (is_too_large) return Verdict::memory_limit;
-  return usage.cpu_seconds > solution.seconds ? Verdict::time_limit : Verdict::accepted;
+  return outcome.seconds > limits.seconds ? Verdict::time_limit : Verdict::accepted;
 }
 
 }  // namespace
@@ -39,18 +40,17 @@ std::string_view name_of(Verdict verdict) {
   return names.at(static_cast<std::size_t>(verdict));
 }
 
-Trial try_input(const Solution& solution, contest::Input input, bool is_patient,
-                const std::function<bool()>& call_off) {
-  const RunLimits limits{
-      .clock_seconds = 3 * solution.seconds,
-      .cpu_seconds = is_patient ? std::numeric_limits<double>::max() : solution.seconds,
-      .memory_bytes = solution.memory_bytes};
+std::size_t Trial::first_wrong_board() const {
+  const std::vector<std::string_view> lines = significant_lines(expected);
+  const std::vector<std::string_view> got = significant_lines(outcome.output);
+  const std::size_t first_wrong = std::ranges::mismatch(lines, got).in1 - lines.begin();
+  return std::min(first_wrong, lines.size() - 1);
+}
+
+Trial assess(contest::Input input, Outcome outcome, const Limits& limits) {
   std::string expected = input.answers();
-  Run run = run_command(solution.command, input.text(), limits, call_off);
-  require_started(run, solution.command, solution.how_to_install);
-  const Verdict verdict =
-      run.was_called_off ? Verdict::accepted : verdict_on(solution, run, expected);
-  return {std::move(input), std::move(expected), std::move(run), verdict};
+  const Verdict verdict = verdict_on(outcome, expected, limits);
+  return {std::move(input), std::move(expected), std::move(outcome), verdict};
 }
 
 std::vector<std::string_view> significant_lines(std::string_view output) {

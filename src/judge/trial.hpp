@@ -1,7 +1,11 @@
 #pragma once
 
-#include "contest/input.hpp"
-#include "judge/process.hpp"
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "contest/problem.hpp"
 
 namespace lexwalk::detail::judge {
 
@@ -16,31 +20,52 @@ enum class Verdict {
 
 [[nodiscard]] std::string_view name_of(Verdict verdict);
 
-/// A solution that is ready to run, and the limits that it is held to.
-struct Solution {
-  Command command;
+/// What one run may use.
+struct Limits {
   double seconds = 0;
-  std::uint64_t memory_bytes = 0;
-  std::string_view how_to_install{};
+  std::uint64_t bytes = 0;
+};
+
+enum class Ending {
+  finished,
+  crashed,
+  out_of_time,
+  asleep,  ///< Stopped by the clock while it was using no processor.
+  out_of_memory,
+  flooded,  ///< Stopped for printing without end.
+};
+
+/// What a front saw of one run.
+struct Outcome {
+  Ending ending = Ending::finished;
+  std::string output{};
+  std::string errors{};
+  double seconds = 0;
+  std::uint64_t peak_bytes = 0;  ///< 0 if the front cannot tell.
+  /// How a crash looked from outside, such as "exit status 1".
+  std::string crash{};
 };
 
 /// One run of a solution on one input.
 struct Trial {
   contest::Input input;
   std::string expected;
-  Run run;
+  Outcome outcome;
   Verdict verdict = Verdict::accepted;
 
-  /// A verdict about speed or size, which depends on the machine and on its load.
+  /// A verdict about speed or size, which depends on the machine.
   [[nodiscard]] bool is_over_a_limit() const {
     return verdict == Verdict::time_limit || verdict == Verdict::memory_limit;
   }
+  /// A wrong answer or a crash, which would be the same on any machine.
+  [[nodiscard]] bool shows_a_fault() const {
+    return verdict == Verdict::wrong_answer || verdict == Verdict::runtime_error;
+  }
+  /// The board with the first wrong answer, or the last board.
+  [[nodiscard]] std::size_t first_wrong_board() const;
 };
 
-/// A patient trial lets a slow run go on for three times the limit by the clock, to see whether
-/// its answer is right. Any other also ends once the CPU time is over the limit.
-[[nodiscard]] Trial try_input(const Solution& solution, contest::Input input, bool is_patient,
-                              const std::function<bool()>& call_off);
+[[nodiscard]] Trial assess(contest::Input input, Outcome outcome, const Limits& limits);
 
 /// The lines of an output, less the white space at their ends and at its end.
 [[nodiscard]] std::vector<std::string_view> significant_lines(std::string_view output);

@@ -7,24 +7,22 @@
 namespace lexwalk::detail::contest {
 namespace {
 
-constexpr std::array problems{Problem::alphabet, Problem::word, Problem::keys};
-
-Input made(Problem problem, std::string_view family) {
+Input made(const Problem& problem, std::string_view family) {
   return generate(problem, family_named(problem, family), 1, 100);
 }
 
-std::vector<std::size_t> breach_lines(Problem problem, std::string_view text) {
+std::vector<std::size_t> breach_lines(const Problem& problem, std::string_view text) {
   std::vector<std::size_t> lines;
   for (const Breach& breach : find_breaches(problem, text)) lines.push_back(breach.line);
   return lines;
 }
 
 TEST(Generate, EveryInputIsLegalAndKeepsToItsSize) {
-  for (const Problem problem : problems) {
-    for (const Family& family : families_of(problem)) {
+  for (const Problem* each : problems) {
+    const Problem& problem = *each;
+    for (const Family& family : problem.families()) {
       for (const int size : {1, 2, 3, 4, 5, 6, 7, 8, 9, 13, 20, 100}) {
-        for (int seed = 0; seed < (size < 100 ? 4 : 1) && size >= limits_of(problem).least_side;
-             ++seed) {
+        for (int seed = 0; seed < (size < 100 ? 4 : 1) && size >= problem.least_side; ++seed) {
           const Input input = generate(problem, family, seed, size);
           EXPECT_TRUE(find_breaches(problem, input.text()).empty())
               << family.name << " " << size << "\n"
@@ -39,8 +37,9 @@ TEST(Generate, EveryInputIsLegalAndKeepsToItsSize) {
 
 TEST(Generate, ASeedGivesTheSameBytesEverywhere) {
   std::uint64_t hash = 0;
-  for (const Problem problem : problems) {
-    for (const Family& family : families_of(problem)) {
+  for (const Problem* each : problems) {
+    const Problem& problem = *each;
+    for (const Family& family : problem.families()) {
       for (const int size : {5, 20}) {
         for (const char byte : generate(problem, family, 7, size).text())
           hash = hash * 1'000'003 + byte;
@@ -51,34 +50,34 @@ TEST(Generate, ASeedGivesTheSameBytesEverywhere) {
 }
 
 TEST(Generate, FamiliesReachTheExtremesThatTheyPromise) {
-  EXPECT_EQ(made(Problem::alphabet, "far-edge").answers(), "26\n");
-  EXPECT_EQ(made(Problem::alphabet, "one-short").answers(), "25\n");
-  EXPECT_GT(capped_walks(made(Problem::word, "near-limit").boards[0]), most_walks / 100 * 99);
-  EXPECT_EQ(made(Problem::word, "largest").boards[0].letters.size(), 80U);
-  Board huge = made(Problem::word, "huge-partial").boards[0];
-  EXPECT_EQ(capped_walks(huge), 2U);
+  EXPECT_EQ(made(alphabet_problem, "far-edge").answers(), "26\n");
+  EXPECT_EQ(made(alphabet_problem, "one-short").answers(), "25\n");
+  EXPECT_GT(word_problem.capped_answer(made(word_problem, "near-limit").boards[0]),
+            most_answer / 100 * 99);
+  EXPECT_EQ(made(word_problem, "largest").boards[0].letters.size(), 80U);
+  Board huge = made(word_problem, "huge-partial").boards[0];
+  EXPECT_EQ(word_problem.capped_answer(huge), 2);
   huge.letters = huge.letters.substr(1, 78);
-  EXPECT_GT(capped_walks(huge), most_walks);
+  EXPECT_GT(word_problem.capped_answer(huge), most_answer);
   EXPECT_EQ(
-      reach_documents(Map::from_rows(made(Problem::keys, "chain").boards[0].rows)).rounds.size(),
+      reach_documents(Map::from_rows(made(keys_problem, "chain").boards[0].rows)).rounds.size(),
       27U);
-  EXPECT_EQ(made(Problem::keys, "all-documents").answers(), "10000\n");
-  EXPECT_EQ(made(Problem::keys, "largest").boards.size(), 100U);
+  EXPECT_EQ(made(keys_problem, "all-documents").answers(), "10000\n");
+  EXPECT_EQ(made(keys_problem, "largest").boards.size(), 100U);
 }
 
 TEST(Validate, NamesTheLineOfEachBreach) {
   using Lines = std::vector<std::size_t>;
-  EXPECT_EQ(breach_lines(Problem::alphabet, "2 2\nAB\nCD\n"), Lines{});
-  EXPECT_EQ(breach_lines(Problem::alphabet, "3  2\nAb\nCD \nE\n\n"), (Lines{1, 2, 3, 4, 5}));
-  EXPECT_EQ(breach_lines(Problem::alphabet, "1 21\n" + std::string(21, 'A') + "\n"), Lines{1});
-  EXPECT_EQ(breach_lines(Problem::alphabet, "1 1\r\nA\r\n"), Lines{1});
-  EXPECT_EQ(breach_lines(Problem::alphabet, "2 1\nA\n"), Lines{3});
-  EXPECT_EQ(breach_lines(Problem::alphabet, ""), Lines{1});
-  EXPECT_EQ(breach_lines(Problem::word, "1 1 6\nA\n" + std::string(81, 'A') + "\n"), (Lines{1, 3}));
-  EXPECT_EQ(breach_lines(Problem::word, "2 2 1\nAA\nAA\n" + std::string(29, 'A') + "\n"), Lines{});
-  EXPECT_EQ(breach_lines(Problem::word, "2 2 1\nAA\nAA\n" + std::string(30, 'A') + "\n"), Lines{4});
-  EXPECT_EQ(breach_lines(Problem::keys, "2\n1 2\n#.\naa\n2 2\n..\n.@\nA\n"),
-            (Lines{2, 3, 4, 7, 8}));
+  EXPECT_EQ(breach_lines(alphabet_problem, "2 2\nAB\nCD\n"), Lines{});
+  EXPECT_EQ(breach_lines(alphabet_problem, "3  2\nAb\nCD \nE\n\n"), (Lines{1, 2, 3, 4, 5}));
+  EXPECT_EQ(breach_lines(alphabet_problem, "1 21\n" + std::string(21, 'A') + "\n"), Lines{1});
+  EXPECT_EQ(breach_lines(alphabet_problem, "1 1\r\nA\r\n"), Lines{1});
+  EXPECT_EQ(breach_lines(alphabet_problem, "2 1\nA\n"), Lines{3});
+  EXPECT_EQ(breach_lines(alphabet_problem, ""), Lines{1});
+  EXPECT_EQ(breach_lines(word_problem, "1 1 6\nA\n" + std::string(81, 'A') + "\n"), (Lines{1, 3}));
+  EXPECT_EQ(breach_lines(word_problem, "2 2 1\nAA\nAA\n" + std::string(29, 'A') + "\n"), Lines{});
+  EXPECT_EQ(breach_lines(word_problem, "2 2 1\nAA\nAA\n" + std::string(30, 'A') + "\n"), Lines{4});
+  EXPECT_EQ(breach_lines(keys_problem, "2\n1 2\n#.\naa\n2 2\n..\n.@\nA\n"), (Lines{2, 3, 4, 7, 8}));
 }
 
 }  // namespace
