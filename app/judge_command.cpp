@@ -1,30 +1,93 @@
 #include <algorithm>
 
-#include "arguments.hpp"
+#include "commands.hpp"
 #include "console.hpp"
-#include "judge_report.hpp"
-#include "output_file.hpp"
+#include "input_file.hpp"
+#include "judge/examiner.hpp"
+#include "judge/gradebook.hpp"
+#include "judge/present.hpp"
+#include "system/stop.hpp"
+#include "text/format.hpp"
+#include "text/json.hpp"
 #include "text/unicode.hpp"
 
 namespace lexwalk::app {
 namespace {
 
-void show_judge_progress(std::string_view stage, double fraction) {
-  static std::atomic<double> last_shown = 0;
-  const double now = time_since_start().count();
-  if (now - last_shown < 0.1) return;
-  last_shown = now;
-  show_progress(progress_bar(fraction).append(" ").append(stage));
+using detail::judge::Judgement;
+using detail::judge::Verdict;
+
+struct JudgeCall {
+  std::vector<std::string> problem;
+  std::vector<std::string> sources;
+  std::vector<std::string> command;
+  std::optional<std::string> language;
+  Terms terms;
+  bool json = false;
+  std::optional<std::string> csv;
+  std::optional<std::string> svg;
+  std::optional<std::string> save_folder;
+};
+
+/// Returns false if it has printed the help instead.
+bool parse_judge_call(Call call, JudgeCall& to) {
+  if (const auto dashes = std::ranges::find(call.words, "--"); dashes != call.words.end()) {
+    to.command.assign(dashes + 1, call.words.end());
+    call.words.erase(dashes, call.words.end());
+  }
+  const std::string language_help =
+      detail::formatted("{}; with a command, only its allowance", language_names);
+  const detail::Options options{
+      detail::text_option("--language", "NAME", language_help, to.language),
+      detail::number_option<std::uint64_t>("--seed", "N", "Which tests to draw (default 1)", 0,
+                                           UINT64_MAX, to.terms.seed),
+      detail::text_option("--save", "DIR", "Keep the failing input and both outputs in DIR",
+                          to.save_folder),
+      detail::flag_option("--sanitize", "Build C or C++ with ASan and UBSan", to.terms.sanitizes),
+      seconds_option("--time-limit", "CPU time for one run, instead of the contest's",
+                     to.terms.seconds),
+      mebibytes_option("Memory for one run, instead of the contest's", to.terms.mebibytes),
+      seconds_option("--shrink-time", "Time to spend shrinking a failing input",
+                     to.terms.shrink_seconds),
+      threads_option(to.terms.threads),
+      detail::flag_option("--json", "Print each verdict as a line of JSON", to.json),
+      output_option("--csv", "Run every test, and write a row for each source in FILE", to.csv),
+      output_option("--svg", "Draw the explanation in FILE", to.svg)};
+  return parse(call,
+               {{"PROBLEM", "alphabet, word or keys", Operand::Count::one, to.problem},
+                {"SOURCE", "Source files, or folders of them; or give -- COMMAND...",
+                 Operand::Count::any, to.sources}},
+               options);
+}
+
+std::string line_to_reproduce(const JudgeCall& call) {
+  using detail::formatted;
+  const Terms& terms = call.terms;
+  std::string line = formatted("lexwalk judge {} --seed {}", call.problem.at(0), terms.seed);
+  if (call.language) line += " --language " + *call.language;
+  if (terms.sanitizes) line += " --sanitize";
+  if (terms.seconds) line += formatted(" --time-limit {}", *terms.seconds);
+  if (terms.mebibytes) line += formatted(" --memory-limit {}", *terms.mebibytes);
+  if (terms.shrink_seconds) line += formatted(" --shrink-time {}", *terms.shrink_seconds);
+  if (!call.command.empty()) line += " --";
+  for (const std::string& word : call.command.empty() ? call.sources : call.command)
+    line.append(" ").append(system::shell_word(word));
+  return line;
+}
+
+bool has_failing_input(const Judgement& judgement) {
+  return judgement.verdict != Verdict::accepted && judgement.verdict != Verdict::compile_error;
 }
 
 /// Uses the first number that no file in the folder has yet.
 void save_failure(const std::filesystem::path& folder, const detail::judge::Trial& trial) {
   for (int number = 1;; ++number) {
     const std::string stem = "failure-" + std::to_string(number);
-    const std::vector<std::pair<std::string, std::string>> files{{stem + ".in", trial.input.text()},
-                                                                 {stem + ".out", trial.expected},
-                                                                 {stem + ".got", trial.run.output},
-                                                                 {stem + ".err", trial.run.errors}};
+    const std::vector<std::pair<std::string, std::string>> files{
+        {stem + ".in", trial.input.text()},
+        {stem + ".out", trial.expected},
+        {stem + ".got", trial.outcome.output},
+        {stem + ".err", trial.outcome.errors}};
     std::error_code error;
     const auto is_taken = [&](const auto& file) {
       return std::filesystem::exists(std::filesystem::symlink_status(folder / file.first, error));
@@ -36,36 +99,116 @@ void save_failure(const std::filesystem::path& folder, const detail::judge::Tria
   }
 }
 
-}  // namespace
+Status status_of(const Judgement& judgement) {
+  return judgement.verdict == Verdict::accepted ? Status::passed : Status::failed;
+}
 
-Status run_judge(const Arguments& arguments) {
-  using detail::judge::Verdict;
-  const auto problem = detail::contest::problem_named(arguments.problem);
-  if (arguments.solution.empty()) throw InputError("expected a source file, or -- and a command");
-  std::optional<PictureFiles> picture;
-  if (arguments.svg) picture.emplace(*arguments.svg, arguments.solution);
-  system::catch_termination();
-  const auto judgement = detail::judge::judge_solution({.problem = problem,
-                                                        .solution = arguments.solution,
-                                                        .is_command = arguments.solution_is_command,
-                                                        .seed = arguments.seed,
-                                                        .sanitize = arguments.sanitize,
-                                                        .seconds = arguments.solution_seconds,
-                                                        .mebibytes = arguments.solution_mebibytes,
-                                                        .shrink_seconds = arguments.shrink_seconds,
-                                                        .threads = arguments.budget.threads,
-                                                        .cancel = &system::cancel_flag(),
-                                                        .on_progress = show_judge_progress});
-  print(arguments.json ? judgement_json(arguments, judgement)
-                       : judgement_text(arguments, judgement));
-  if (judgement.verdict == Verdict::accepted) return Status::passed;
-  if (judgement.verdict == Verdict::compile_error) return Status::failed;
-  if (arguments.folder) save_failure(*arguments.folder, judgement.trial);
-  if (picture) {
-    picture->add(failure_picture(judgement.trial, true));
+Status report_on_one(const JudgeCall& call, const Judgement& judgement,
+                     std::optional<PictureFiles>& picture) {
+  if (call.json) {
+    print(to_json(judgement));
+  } else {
+    const ReportOptions terminal = terminal_style();
+    detail::judge::TextStyle style{.has_colour = terminal.colour};
+    if (terminal.terminal_columns > 0) style.columns = terminal.terminal_columns;
+    print(to_text(judgement, style));
+    if (has_failing_input(judgement)) print("\nTo reproduce: " + line_to_reproduce(call) + "\n");
+  }
+  if (call.save_folder && has_failing_input(judgement))
+    save_failure(*call.save_folder, judgement.trial);
+  if (picture && has_failing_input(judgement)) {
+    picture->add(to_svg(judgement));
     picture->finish();
   }
-  return Status::failed;
+  return status_of(judgement);
 }
+
+std::string unjudged_json(const Grade& grade, std::string_view reason) {
+  const Budget budget = detail::unlimited_budget();
+  detail::Meter meter(budget);
+  detail::JsonWriter json(meter, {});
+  json.add("verdict", grade.verdict).add("error", reason).add("file", grade.file);
+  return std::move(json).finish();
+}
+
+/// A file that cannot be judged gets a row that says so, and the worst status.
+Status grade_class(const JudgeCall& call, const std::vector<SourceFile>& sources,
+                   Examiner& examiner, std::vector<Grade>& grades) {
+  const GradeTable table(sources);
+  if (!call.json) print(table.heading());
+  Status status = Status::passed;
+  for (const SourceFile& source : sources) {
+    const std::string file = source.path.string();
+    Judgement judgement;
+    try {
+      judgement = examiner.judge(source);
+    } catch (const std::exception& error) {
+      grades.push_back({file});
+      print(call.json ? unjudged_json(grades.back(), error.what()) : table.row(grades.back()));
+      print_error("lexwalk: " + detail::printable(error.what()) + "\n");
+      status = Status::unusable;
+      continue;
+    }
+    grades.push_back(grade_of(file, judgement));
+    print(call.json ? to_json(judgement, file) : table.row(grades.back()));
+    for (const std::string& warning : judgement.warnings) {
+      if (!call.json) print_warning(file, InputError(detail::printable(warning)));
+    }
+    if (call.save_folder && has_failing_input(judgement))
+      save_failure(*call.save_folder, judgement.trial);
+    status = std::max(status, status_of(judgement));
+  }
+  return status;
+}
+
+Status run_judge(const Call& words) {
+  JudgeCall call;
+  if (!parse_judge_call(words, call)) return Status::passed;
+  const detail::contest::Problem& problem = detail::contest::problem_named(call.problem.at(0));
+  if (call.sources.empty() && call.command.empty())
+    throw InputError("expected a source file, or -- and a command");
+  if (!call.sources.empty() && !call.command.empty())
+    throw InputError("expected a source file or a command, found both");
+  const std::vector<SourceFile> sources =
+      find_sources(call.sources, call.language ? &language_named(*call.language) : nullptr);
+  const bool is_class =
+      sources.size() > 1 || (!sources.empty() && sources[0].path != call.sources[0]);
+  if (is_class && call.svg) throw InputError("--svg needs a single solution");
+
+  std::vector<std::string> inputs = call.command;
+  for (const SourceFile& source : sources) inputs.push_back(source.path.string());
+  std::optional<PictureFiles> picture;
+  if (call.svg) picture.emplace(*call.svg, inputs);
+  std::optional<GradeFile> csv;
+  if (call.csv) csv.emplace(*call.csv, inputs);
+
+  system::catch_termination();
+  call.terms.grades = is_class || csv;
+  Examiner examiner(problem, call.terms);
+  std::vector<Grade> grades;
+  Status status = Status::passed;
+  if (is_class) {
+    status = grade_class(call, sources, examiner, grades);
+  } else {
+    const Judgement judgement = sources.empty()
+                                    ? examiner.judge(call.command, call.language.value_or("c++17"))
+                                    : examiner.judge(sources[0]);
+    grades.push_back(grade_of(detail::formatted("{}", fmt::join(inputs, " ")), judgement));
+    status = report_on_one(call, judgement, picture);
+  }
+  if (csv) csv->write(grades);
+  return status;
+}
+
+}  // namespace
+
+constexpr Command judge_command{"judge", "Test a solution and say why it fails, or grade a class",
+                                R"(Examples:
+  lexwalk judge keys Main.java
+  lexwalk judge keys homework --csv grades.csv
+  lexwalk judge 1987 -- ruby solution.rb
+Languages: .c .cpp .cc .cxx .java .kt .py .js .rs .go
+The solution runs with your rights: this is no sandbox.)",
+                                run_judge};
 
 }  // namespace lexwalk::app

@@ -2,9 +2,9 @@
 
 #include "commands.hpp"
 #include "console.hpp"
-#include "judge/supervisor.hpp"
 #include "lexwalk/version.hpp"
 #include "system/console.hpp"
+#include "system/process.hpp"
 #include "text/format.hpp"
 #include "text/unicode.hpp"
 
@@ -69,9 +69,7 @@ Status run(std::vector<std::string> words) {
 }  // namespace lexwalk::app
 
 int main(int count, char** words) {
-  if (count > 3 && words[1] == lexwalk::detail::judge::supervisor_flag) {
-    return lexwalk::detail::judge::supervise(words + 2);
-  }
+  if (const auto status = lexwalk::system::serve_as_supervisor(count, words)) return *status;
   std::vector<std::string> arguments = lexwalk::system::start_up(count, words);
   lexwalk::system::catch_interrupts();
   return static_cast<int>(lexwalk::app::run(std::move(arguments)));

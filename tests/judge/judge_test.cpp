@@ -1,38 +1,20 @@
-#include "contest/validate.hpp"
-#include "support/shell.hpp"
+#include "judging.hpp"
 
 namespace lexwalk::test {
 namespace {
 
-class Judge : public Shell {
- protected:
-  nlohmann::json expect_verdict(const std::string& problem, const std::string& words,
-                                const std::string& verdict) const {
-    const Outcome outcome =
-        run("mkdir -p scratch; TMPDIR=$PWD/scratch lexwalk judge " + problem + " --json " + words);
-    EXPECT_EQ(outcome.status, verdict == "accepted" ? 0 : 1) << words << "\n" << outcome.err;
-    nlohmann::json report = outcome.json();
-    EXPECT_EQ(report["verdict"], verdict) << words << "\n" << outcome.out.substr(0, 500);
-    if (verdict != "accepted" && verdict != "compile-error") {
-      EXPECT_TRUE(detail::contest::find_breaches(detail::contest::problem_named(problem),
-                                                 report["input"].get<std::string>())
-                      .empty());
-    }
-    expect_output("ls -A scratch", "", "");
-    return report;
-  }
+class Judge : public Judging {};
 
+class Mistakes : public Judging {
+ protected:
   /// Returns the input that shows the mistake.
   std::string expect_caught(const std::string& problem, const std::string& mistake,
                             const std::string& verdict = "wrong-answer") const {
-    const std::string hurry = verdict == "time-limit" ? "--time-limit 0.5 " : "--time-limit 20 ";
+    const std::string hurry = verdict == "time-limit" ? "--time-limit 0.2 " : "--time-limit 20 ";
     return expect_verdict(problem, hurry + "-- solution_" + problem + " " + mistake, verdict)
         .value("input", "");
   }
 };
-
-class Mistakes : public Judge {};
-class Languages : public Judge {};
 
 TEST_F(Mistakes, InAlphabet) {
   EXPECT_EQ(expect_caught("alphabet", "zero-for-one-cell"), "1 1\nA\n");
@@ -65,41 +47,12 @@ TEST_F(Mistakes, InKeys) {
   }
 }
 
-TEST_F(Languages, RightSolutionsAreAccepted) {
-  for (const std::string file :
-       {"alphabet.cpp", "word.cpp", "keys.cpp", "word.java", "alphabet.py", "keys.py"}) {
-    expect_verdict(file.substr(0, file.find('.')),
-                   "--time-limit 20 $SOURCE/tests/judge/solutions/" + file, "accepted");
-  }
-}
-
-TEST_F(Languages, ACompilersComplaintOrAbsenceIsReported) {
-  write("broken.cpp", "int main() { return missing; }");
-  EXPECT_TRUE(
-      contains(expect_verdict("word", "broken.cpp", "compile-error")["stderr"].get<std::string>(),
-               "missing"));
-  write("main.go", "");
-  expect_failure("judge=$(command -v lexwalk); PATH=/nowhere $judge judge word main.go", "", 2,
-                 "apt install golang-go");
-  expect_failure("lexwalk judge word solution.cobol", "", 2, ".java");
-  expect_failure("lexwalk judge word -- ./absent", "", 2, "cannot run");
-}
-
-TEST_F(Languages, SanitizeShowsTheReport) {
-  write("past end.c",
-        "int seen[26];\nint main(int count, char** words) { return seen[64 + count]; }\n");
-  const Outcome outcome = run("lexwalk judge alphabet --sanitize 'past end.c'");
-  EXPECT_TRUE(contains(outcome.out, "index 65 out of bounds") &&
-              contains(outcome.out, "--sanitize 'past end.c'"))
-      << outcome.out;
-}
-
 TEST_F(Judge, TheReportHasAllThatALearnerNeeds) {
   const std::string command =
       "lexwalk judge 9328 --seed 5 --save kept -- solution_keys counts-twice";
   const Outcome outcome = run(command + "; " + command);
   for (const char* part :
-       {"Verdict: wrong-answer", "It probes", "1\n2 2\n", "Expected:\n1\n", "Got:\n",
+       {"Verdict: wrong-answer", "1\n2 2\n", "Expected:\n1\n", "Got:\n",
         "Documents within reach: 1 of 1",
         "To reproduce: lexwalk judge 9328 --seed 5 -- solution_keys counts-twice\n"}) {
     EXPECT_TRUE(contains(outcome.out, part)) << part << " is not in\n" << outcome.out;
@@ -129,6 +82,24 @@ TEST_F(Judge, NoSolutionCanHangItOrOutliveIt) {
                    verdict);
   }
   expect_failure("pgrep -x solution_unruly", "", 1, "");
+}
+
+TEST_F(Judge, ASleeperIsToldThatTheClockStoppedIt) {
+  expect_holds(run("lexwalk judge word --time-limit 0.1 -- solution_unruly sleeps").out,
+               {"Verdict: time-limit", "The clock stopped it"});
+}
+
+TEST_F(Judge, ALanguageSetsTheAllowanceOfACommand) {
+  expect_holds(run("lexwalk judge word --language pypy -- solution_word").out,
+               {"Verdict: accepted", "8 s and 384 MiB"});
+  expect_failure("lexwalk judge word --language cobol -- solution_word", "", 2, "c++17");
+}
+
+TEST_F(Judge, BeingKilledLeavesNoProcessBehind) {
+  expect_failure(R"(TMPDIR=$PWD lexwalk judge word -- sh -c 'echo $$ > child; exec sleep 600' &
+                    until [ -s child ]; do sleep 0.02; done; kill -9 $!
+                    for try in $(seq 500); do kill -0 $(cat child) || exit 7; sleep 0.02; done)",
+                 "", 7, "");
 }
 
 TEST_F(Judge, CtrlCLeavesNothingBehind) {

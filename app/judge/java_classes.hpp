@@ -1,0 +1,16 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+namespace lexwalk::app {
+
+/// The name that javac says a public class's file must have, if it says so.
+[[nodiscard]] std::string demanded_file_name(const std::string& messages);
+
+/// The class to run among those compiled from `file` into `folder`, or nothing if none has a
+/// `main`. It goes by the compiled classes, since comments and packages mislead in the source.
+[[nodiscard]] std::string main_class_in(const std::filesystem::path& folder,
+                                        const std::filesystem::path& file);
+
+}  // namespace lexwalk::app

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string_view>
+
+namespace lexwalk::system {
+
+/// How compilers and interpreters differ from one system to another.
+struct Toolchains {
+  /// The commands that may start Python 3, best first and parted by `|`.
+  std::string_view pythons;
+  std::string_view executable_suffix{};
+  /// For GCC or Clang, and for rustc. `{stack_bytes}` is filled in, in hexadecimal.
+  std::string_view c_link_flags{};
+  std::string_view rust_link_flags{};
+
+  /// How to install each.
+  struct Advice {
+    std::string_view c, cpp, java, kotlin, python, pypy, javascript, rust, go;
+  } advice;
+};
+
+extern const Toolchains toolchains;
+
+}  // namespace lexwalk::system
