@@ -6,6 +6,10 @@ function(lexwalk_configure target)
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${LEXWALK_WERROR}>:-Werror>
     -ffunction-sections -fdata-sections)
+  # GCC 12 sees an overlap in `"text" + std::string()` where there is none (its bug 105329).
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12")
+    target_compile_options(${target} PRIVATE -Wno-restrict)
+  endif()
 endfunction()
 
 # Compiles the files of each folder as one, which takes a third of the time.

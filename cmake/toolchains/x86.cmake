@@ -1,6 +1,7 @@
 # 32-bit x86, which only the checks build.
 set(CMAKE_SYSTEM_NAME Linux)
 set(CMAKE_SYSTEM_PROCESSOR i686)
+set(CMAKE_C_COMPILER i686-linux-gnu-gcc)
 set(CMAKE_CXX_COMPILER i686-linux-gnu-g++)
 set(CMAKE_CROSSCOMPILING_EMULATOR qemu-i386)
 set(CMAKE_EXE_LINKER_FLAGS_INIT -static)
