@@ -213,7 +213,52 @@ Boards largest(Random& random, int size) {
   });
 }
 
-constexpr std::array<Family, 13> families{{
+/// A corridor from the border, with a dead end at every second cell. It comes mirrored and
+/// transposed in all eight ways, so that any order of search tries a dead end before going on.
+Boards combs(const std::string& first, const std::vector<std::string>& dead_ends, char last) {
+  Board board = filled({6, static_cast<int>(first.size() + 2 * dead_ends.size()) + 3}, '*');
+  const std::string way = '.' + first + std::string(2 * dead_ends.size(), '.') + last;
+  board.rows[1].replace(0, way.size(), way);
+  for (std::size_t tooth = 0; tooth < dead_ends.size(); ++tooth) {
+    for (std::size_t depth = 0; depth < dead_ends[tooth].size(); ++depth)
+      board.rows[2 + depth][1 + first.size() + 2 * tooth] = dead_ends[tooth][depth];
+  }
+  Boards boards;
+  for (int turn = 0; turn < 8; ++turn) {
+    boards.push_back(board);
+    turn % 2 == 0 ? transpose(board) : static_cast<void>(std::ranges::reverse(board.rows));
+  }
+  return boards;
+}
+
+constexpr int least_comb_size = 6;
+
+/// The first key lies at the far end, and each other one behind a door that is further in than its
+/// own. With a document behind each door, the answer shows how many passes were made.
+Boards ladder(Random& random, int size) {
+  if (size < least_comb_size) return one_map(random, size);
+  const std::string keys = random.letters(std::min(26, (size - 3) / 2), 'a');
+  std::vector<std::string> dead_ends;
+  for (std::size_t rung = 0; rung < keys.size(); ++rung)
+    dead_ends.push_back({to_capital(keys[rung]), rung == 0 ? '.' : keys[rung - 1], '$'});
+  return combs("", dead_ends, keys.back());
+}
+
+Boards twin_doors(Random& random, int size) {
+  if (size < least_comb_size) return one_map(random, size);
+  const char key = random.letters(1, 'a')[0];
+  return combs("", std::vector((size - 3) / 2, std::string{to_capital(key), '$'}), key);
+}
+
+Boards key_ring(Random& random, int size) {
+  if (size < least_comb_size) return one_map(random, size);
+  const std::string keys = random.letters(std::min(26, (size - 3) / 3), 'a');
+  std::vector<std::string> dead_ends;
+  for (const char key : random.shuffled(keys)) dead_ends.push_back({to_capital(key), '$'});
+  return combs(keys, dead_ends, '.');
+}
+
+constexpr std::array<Family, 16> families{{
     {"random", "one ordinary map of any shape", one_map},
     {"no-keys", "the line 0, which must open none of the 26 doors", no_keys},
     {"every-letter", "each door with its key held, found or lacking", every_letter},
@@ -229,6 +274,12 @@ constexpr std::array<Family, 13> families{{
     {"all-documents", "the largest answer, with each document counted once", all_documents},
     {"all-doors", "very many doors that wait for one key", all_doors},
     {"largest", "every limit at once: 100 maps of the largest size", largest, Aim::speed},
+    {"ladder", "a pass over the map for every letter, in any order of search", ladder, Aim::answers,
+     least_comb_size, 2},
+    {"twin-doors", "several doors of one letter, all met before their key", twin_doors,
+     Aim::answers, least_comb_size, 2},
+    {"key-ring", "up to 26 keys, all found before any door", key_ring, Aim::answers,
+     least_comb_size, 2},
 }};
 
 }  // namespace

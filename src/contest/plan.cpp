@@ -11,11 +11,11 @@ Plan make_plan(const Problem& problem, std::uint64_t seed) {
 
   Random random(seed);
   const auto add_round = [&](std::vector<TestId>& tests, int size) {
+    // A small input tests no speed, so the families for that have just one.
+    const bool has_every_aim = size > most_small_side || size == problem.test_sizes[2];
     for (const Family& family : problem.families()) {
-      const bool is_worth_a_run = size == problem.most_side ||
-                                  (size >= family.least_size && family.aim == Aim::answers) ||
-                                  (size >= family.least_size && size == problem.test_sizes[2]);
-      if (is_worth_a_run) tests.push_back({&family, random.next() >> 32, size});
+      if (size >= family.least_size && (has_every_aim || family.aim == Aim::answers))
+        tests.push_back({&family, random.next() >> 32, size});
     }
   };
   Plan plan;

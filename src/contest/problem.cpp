@@ -12,8 +12,8 @@ namespace {
 // A front runs solutions on all its threads already.
 const Budget one_thread{.threads = 1};
 
-constexpr std::array alphabet_sizes{1, 2, 4, 6, 3, 4, 5, 5, 7, 10, 20};
-constexpr std::array word_sizes{1, 2, 4, 7, 3, 5, 10, 100};
+constexpr std::array alphabet_sizes{1, 2, 5, 4, 3, 4, 5, 6, 6, 7, 8, 10, 20};
+constexpr std::array word_sizes{1, 2, 4, 7, 3, 5, 6, 10, 20, 100};
 constexpr std::array keys_sizes{2, 4, 7, 3, 5, 10, 30, 100};
 
 }  // namespace
@@ -37,7 +37,9 @@ constexpr Problem alphabet_problem{.name = "alphabet",
                                                             {.budget = one_thread}, wanted);
                                        },
                                    .families = alphabet_families,
-                                   .test_sizes = alphabet_sizes};
+                                   .test_sizes = alphabet_sizes,
+                                   .mistakes = alphabet_mistakes,
+                                   .effort = alphabet_effort};
 
 constexpr Problem word_problem{
     .name = "word",
@@ -60,7 +62,9 @@ constexpr Problem word_problem{
           return report_walks(Grid::from_rows(board.rows), board.letters, options, wanted);
         },
     .families = word_families,
-    .test_sizes = word_sizes};
+    .test_sizes = word_sizes,
+    .mistakes = word_mistakes,
+    .effort = word_effort};
 
 constexpr Problem keys_problem{
     .name = "keys",
@@ -82,7 +86,9 @@ constexpr Problem keys_problem{
                                   {.held = board.letters, .budget = one_thread}, wanted);
         },
     .families = keys_families,
-    .test_sizes = keys_sizes};
+    .test_sizes = keys_sizes,
+    .mistakes = keys_mistakes,
+    .effort = keys_effort};
 
 std::string Problem::answer(const Board& board) const {
   const Report solved = report(board, {});

@@ -3,8 +3,8 @@
 #include <array>
 #include <span>
 
-#include "contest/families.hpp"
-#include "contest/phrase.hpp"
+#include "contest/effort.hpp"
+#include "contest/mistake.hpp"
 #include "lexwalk/report.hpp"
 
 namespace lexwalk::detail::contest {
@@ -38,9 +38,10 @@ struct Problem {
   Board (*example)();
   Report (*report)(const Board& board, const ReportOptions& wanted);
   std::span<const Family> (*families)();
-  /// The sides of a solution's tests, smallest first. The last is tried with every family, and the
-  /// others with those that grow.
+  /// The size of each round of tests. The first four rounds are the survey.
   std::span<const int> test_sizes;
+  std::vector<Mistake> (*mistakes)();
+  Effort (*effort)(const Input& input);
 
   [[nodiscard]] bool has_jump() const { return last_line == LastLine::word; }
   /// The right line of output.

@@ -158,7 +158,26 @@ Boards near_limit(Random& random, int size) {
   return {spoiled(least)};
 }
 
-constexpr std::array<Family, 11> families{{
+/// One letter everywhere, and the shortest word whose count does not fit 16 bits.
+Boards uniform(Random& random, int size) {
+  const char letter = random.letters(1)[0];
+  Board board = filled(any_shape(random, size), letter);
+  board.jump = random.between(1, most_jump);
+  do {
+    board.letters += letter;
+  } while (board.letters.size() < most_word_letters &&
+           word_problem.capped_answer(board) <= UINT16_MAX);
+  return {board};
+}
+
+/// As `dead_ends`, but for a search from either end of the word.
+Boards dead_middle(Random& random, int size) {
+  Board board = sea(random, std::min(size, 24), random.letters(2));
+  std::swap(board.letters.back(), board.letters[board.letters.size() / 2]);
+  return {board};
+}
+
+constexpr std::array<Family, 13> families{{
     {"random", "ordinary grids of any shape, with a word that can be spelled", random_letters},
     {"thin", "a single row or column, where N and M cannot be swapped", thin},
     {"one-letter", "a word of one letter, which has a walk for every matching cell", one_letter},
@@ -172,6 +191,10 @@ constexpr std::array<Family, 11> families{{
      Aim::speed},
     {"dead-ends", "countless walks that all die, so a memo must remember zero", dead_ends,
      Aim::speed},
+    {"uniform", "counts past 16 bits, from the smallest inputs that have them", uniform,
+     Aim::answers, 2, 2},
+    {"dead-middle", "walks that all die halfway, from whichever end they start", dead_middle,
+     Aim::speed, 13, 2},
 }};
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <map>
 #include <set>
 
 #include "contest/shapes.hpp"
@@ -101,19 +102,23 @@ Edits board_drops(const Input& input) {
 
 Edits cuts(const Input& input, std::size_t board) {
   const Board& whole = input.boards[board];
-  Edits edits;
+  std::multimap<std::size_t, Edit, std::greater<>> by_bytes_saved;
   for (const bool columns : {false, true}) {
     const int lines = columns ? whole.width() : whole.height();
     for_each_chunk(lines, [&](std::size_t first, std::size_t count) {
-      edits.emplace_back(
-          [=](Input& copy) { erase_lines(copy.boards[board], columns, first, count); });
+      by_bytes_saved.emplace(count * shape_of(whole).cell_count() / lines, [=](Input& copy) {
+        erase_lines(copy.boards[board], columns, first, count);
+      });
     });
   }
-  for (int jump = 1; jump < whole.jump; ++jump)
-    edits.emplace_back([=](Input& copy) { copy.boards[board].jump = jump; });
   for_each_chunk(whole.letters.size(), [&](std::size_t first, std::size_t count) {
-    edits.emplace_back([=](Input& copy) { erase_chunk(copy.boards[board].letters, first, count); });
+    by_bytes_saved.emplace(
+        count, [=](Input& copy) { erase_chunk(copy.boards[board].letters, first, count); });
   });
+  for (int jump = 1; jump < whole.jump; ++jump)
+    by_bytes_saved.emplace(0, [=](Input& copy) { copy.boards[board].jump = jump; });
+  Edits edits;
+  for (auto& entry : by_bytes_saved) edits.push_back(std::move(entry.second));
   return edits;
 }
 

@@ -12,6 +12,8 @@ constexpr double quick_seconds = 1;
 constexpr double seconds_for_extras = 2;
 /// After this many runs over a limit, the search for a wrong answer is given up.
 constexpr std::size_t most_slow_runs = 2;
+/// In grading, the tests that are left after this many count as failed, since it never ends.
+constexpr std::size_t most_slow_runs_in_a_row = 6;
 /// A repeated run may take this many times the limit, to show whether its answer is right.
 constexpr double patience_on_repeat = 2;
 
@@ -42,7 +44,7 @@ bool Examination::has_time_for_extras() const {
 }
 
 std::size_t Examination::first_due(std::size_t place) const {
-  if (grades_) return place;
+  if (grades_) return slow_runs_in_a_row_ < most_slow_runs_in_a_row ? place : tests_.size();
   const bool has_fault = judgement_.trial.shows_a_fault();
   if (has_fault && (place >= survey_end_ || slow_runs_ > 0)) return tests_.size();
   if (slow_runs_ >= most_slow_runs) return tests_.size();
@@ -53,9 +55,10 @@ std::optional<Probe> Examination::next() {
   const bool is_alone = next_to_give_ == next_to_hear_;
   if (next_to_give_ == tests_.size() || (is_repeating_ && !is_alone)) return std::nullopt;
   if (first_due(next_to_give_) != next_to_give_) return std::nullopt;
+  const bool is_large = next_to_give_ >= extras_end_;
   const contest::TestId& test = tests_[next_to_give_++];
   return Probe{contest::generate(problem_, *test.family, test.seed, test.size),
-               is_repeating_ ? patience_on_repeat : 1};
+               is_repeating_ ? patience_on_repeat : 1, is_repeating_ || is_large};
 }
 
 Rest Examination::hear(Trial trial) {
@@ -84,10 +87,11 @@ void Examination::count(const contest::TestId& test, const Trial& trial) {
   FamilyResult& family =
       *std::ranges::find(judgement_.families, test.family, &FamilyResult::family);
   ++(has_passed ? family.passed : family.failed);
-  ++judgement_.tests;
+  judgement_.tests = grades_ ? tests_.size() : judgement_.tests + 1;
   judgement_.passed += has_passed ? 1 : 0;
   judgement_.wrong_answers += trial.verdict == Verdict::wrong_answer ? 1 : 0;
   slow_runs_ += trial.is_over_a_limit() ? 1 : 0;
+  slow_runs_in_a_row_ = trial.is_over_a_limit() ? slow_runs_in_a_row_ + 1 : 0;
   seconds_spent_ += cost_of(trial);
   if (!outranks_the_verdict(trial)) return;
   judgement_.verdict = trial.verdict;

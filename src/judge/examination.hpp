@@ -40,6 +40,7 @@ class Examination final : public Stage {
   /// The test at `next_to_hear_` was over a limit, and runs again with no other beside it.
   bool is_repeating_ = false;
   std::size_t slow_runs_ = 0;
+  std::size_t slow_runs_in_a_row_ = 0;
   double seconds_spent_ = 0;
   double seconds_before_extras_ = 0;
 };

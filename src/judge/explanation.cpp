@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <array>
+
 #include "judge/crash.hpp"
 #include "judge/present.hpp"
 #include "text/format.hpp"
@@ -8,6 +11,9 @@ namespace {
 
 using Phrases = std::vector<Phrase>;
 
+/// An input on which a plain search takes fewer steps is not slow for want of a better method.
+constexpr double least_steps_to_blame = 10'000;
+
 Phrase crash_phrase(const Judgement& judgement) {
   const Outcome& outcome = judgement.trial.outcome;
   const CrashSite site = find_crash_site(outcome.errors, judgement.source_name);
@@ -15,6 +21,20 @@ Phrase crash_phrase(const Judgement& judgement) {
   if (site.line == 0) return {"It crashed: " + error, "실행 중에 멈췄습니다: " + error};
   return {formatted("It crashed on line {}: {}", site.line, error),
           formatted("{}번째 줄에서 멈췄습니다: {}", site.line, error)};
+}
+
+void explain_crash(const Judgement& judgement, Phrases& phrases) {
+  phrases.push_back(crash_phrase(judgement));
+  const auto is_in_errors = [&](std::string_view sign) {
+    return judgement.trial.outcome.errors.find(sign) != std::string::npos;
+  };
+  constexpr std::array signs{"RecursionError", "StackOverflowError", "Maximum call stack"};
+  if (judgement.diagnosis || std::ranges::none_of(signs, is_in_errors)) return;
+  phrases.push_back(
+      {"Its recursion went too deep. If it does end, use a queue or a stack of your "
+       "own, or in Python raise sys.setrecursionlimit.",
+       "재귀가 너무 깊어졌습니다. 끝나는 재귀가 맞다면 큐나 스택을 직접 쓰거나, "
+       "파이썬에서는 sys.setrecursionlimit 값을 높이세요."});
 }
 
 Phrase limit_phrase(const Judgement& judgement) {
@@ -57,13 +77,30 @@ void explain_limit(const Judgement& judgement, Phrases& phrases) {
       {formatted("Every answer that it finished was right, and it passed {} tests.",
                  judgement.passed),
        formatted("끝까지 계산한 답은 모두 맞았고, 테스트 {}개를 통과했습니다.", judgement.passed)});
+  if (judgement.test.family->aim == contest::Aim::speed) {
+    phrases.push_back(
+        {"This is a stress input, and it can be harder than the contest's own were.",
+         "이 입력은 스트레스 테스트용이어서, 실제 대회의 입력보다 어려울 수 있습니다."});
+  }
+  if (judgement.trial.outcome.ending == Ending::asleep) return;
+  const contest::Input& input = judgement.trial.input;
+  const contest::Effort effort = input.problem->effort(input);
+  if (effort.plain_steps >= least_steps_to_blame) {
+    phrases.insert(phrases.end(), {effort.count, effort.remedy});
+    return;
+  }
+  phrases.push_back(
+      {"This input needs little work, so look for a loop that never ends, or for work that is done "
+       "again and again.",
+       "이 입력에는 계산이 많이 필요하지 않습니다. 끝나지 않는 반복이나, 같은 일을 되풀이하는 곳이 "
+       "있는지 살펴보세요."});
 }
 
 }  // namespace
 
 std::vector<Phrase> explanation(const Judgement& judgement) {
   Phrases phrases;
-  if (judgement.verdict == Verdict::runtime_error) phrases.push_back(crash_phrase(judgement));
+  if (judgement.verdict == Verdict::runtime_error) explain_crash(judgement, phrases);
   if (judgement.trial.outcome.ending == Ending::flooded) {
     phrases.push_back(
         {"It printed without end, and was stopped.", "출력이 끝없이 이어져 중단했습니다."});

@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "judge/examination.hpp"
+#include "judge/file_check.hpp"
+#include "judge/inquest.hpp"
 #include "judge/reduction.hpp"
 
 namespace lexwalk::detail::judge {
@@ -31,7 +33,7 @@ class Judge::Proceedings {
             .input = probe->input.text(),
             .seconds = settings_.limits.seconds * probe->patience,
             .input_file = std::move(probe->input_file)};
-    job.is_small = job.input.size() <= most_small_bytes;
+    job.is_small = !probe->is_demanding && job.input.size() <= most_small_bytes;
     out_.push_back({std::move(probe->input)});
     return job;
   }
@@ -72,8 +74,13 @@ class Judge::Proceedings {
   }
 
   std::unique_ptr<Stage> following_stage() {
-    if (std::exchange(has_shrunk_, true) || !judgement_.trial.shows_a_fault()) return nullptr;
-    return std::make_unique<Reduction>(judgement_.trial, settings_.shrink_seconds, evidence_);
+    if (judgement_.verdict == Verdict::accepted || judgement_.diagnosis) return nullptr;
+    if (++stages_done_ == 1) return std::make_unique<FileCheck>(judgement_, settings_.offers_files);
+    if (!judgement_.trial.shows_a_fault()) return nullptr;
+    // Shrinking comes first, so that a diagnosis explains the very input that is shown.
+    if (stages_done_ == 2)
+      return std::make_unique<Reduction>(judgement_.trial, settings_.shrink_seconds, evidence_);
+    return stages_done_ == 3 ? std::make_unique<Inquest>(judgement_, evidence_) : nullptr;
   }
 
   Settings settings_;
@@ -81,7 +88,7 @@ class Judge::Proceedings {
   /// The runs that ended by themselves, which a diagnosis must explain.
   std::vector<Trial> evidence_;
   std::unique_ptr<Stage> stage_;
-  bool has_shrunk_ = false;
+  int stages_done_ = 0;
 
   std::optional<Probe> upcoming_;
   std::deque<JobOut> out_;

@@ -1,6 +1,7 @@
 #include "judge/present.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "draw/scene.hpp"
 #include "text/format.hpp"
@@ -30,7 +31,7 @@ std::string paragraph(std::string_view text, int columns) {
   return lines + '\n';
 }
 
-/// A heading and up to `most` lines of a solution's text. Of more, it keeps the start and the end.
+/// A heading and a solution's text, of which a long one keeps some lines at each end.
 std::string section(std::string_view heading, std::string_view text, std::size_t at_start,
                     std::size_t at_end = 0) {
   constexpr std::size_t most_line_bytes = 300;
@@ -69,6 +70,9 @@ std::string verdict_with_answers(const Judgement& judgement) {
 /// Draws the first wrong board. A picture that stands alone has the verdict and the explanation.
 Report picture(const Judgement& judgement, ReportOptions wanted) {
   wanted.amend_scene = [&, stands_alone = wanted.svg](draw::Scene& scene) {
+    const std::optional<Diagnosis>& diagnosis = judgement.diagnosis;
+    if (diagnosis && !diagnosis->cells.empty() && !scene.panels.empty())
+      scene.panels.front().mark(diagnosis->cells, std::string(diagnosis->cells_are));
     if (!stands_alone) return;
     std::vector<std::string> notes;
     for (const Phrase& phrase : explanation(judgement)) notes.push_back(phrase.english);

@@ -11,6 +11,8 @@ struct Probe {
   contest::Input input;
   /// How many times the time limit it may take.
   double patience = 1;
+  /// Whether it may be slow although it is short.
+  bool is_demanding = false;
   std::string input_file{};
 };
 

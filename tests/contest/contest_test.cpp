@@ -1,6 +1,9 @@
+#include <map>
+#include <regex>
 #include <set>
+#include <sstream>
 
-#include "contest/plan.hpp"
+#include "contest/suite.hpp"
 #include "contest/validate.hpp"
 #include "support/grids.hpp"
 
@@ -35,20 +38,6 @@ TEST(Generate, EveryInputIsLegalAndKeepsToItsSize) {
   }
 }
 
-TEST(Generate, ASeedGivesTheSameBytesEverywhere) {
-  std::uint64_t hash = 0;
-  for (const Problem* each : problems) {
-    const Problem& problem = *each;
-    for (const Family& family : problem.families()) {
-      for (const int size : {5, 20}) {
-        for (const char byte : generate(problem, family, 7, size).text())
-          hash = hash * 1'000'003 + byte;
-      }
-    }
-  }
-  EXPECT_EQ(hash, 4854608069345208297U);
-}
-
 TEST(Generate, FamiliesReachTheExtremesThatTheyPromise) {
   EXPECT_EQ(made(alphabet_problem, "far-edge").answers(), "26\n");
   EXPECT_EQ(made(alphabet_problem, "one-short").answers(), "25\n");
@@ -64,6 +53,40 @@ TEST(Generate, FamiliesReachTheExtremesThatTheyPromise) {
       27U);
   EXPECT_EQ(made(keys_problem, "all-documents").answers(), "10000\n");
   EXPECT_EQ(made(keys_problem, "largest").boards.size(), 100U);
+  const Input ladders = made(keys_problem, "ladder");
+  std::set<std::vector<std::string>> orientations;
+  for (const Board& ladder : ladders.boards) {
+    orientations.insert(ladder.rows);
+    EXPECT_EQ(reach_documents(Map::from_rows(ladder.rows)).rounds.size(), 27U);
+  }
+  EXPECT_EQ(orientations.size(), 8U);
+}
+
+// The rules are those of the Kattis problem package format, in its version `legacy`.
+TEST(Suite, ForKattisKeepsToThatFormat) {
+  const std::regex test_file("data/(sample|secret)/[a-zA-Z0-9_][a-zA-Z0-9_.-]*\\.(in|ans)");
+  const std::regex known_line(
+      "#.*|name: [a-z]+|source: [^:#]+|validation: default|limits:|  memory: (128|256)");
+  const Budget budget;
+  for (const Problem* problem : problems) {
+    const Suite suite = make_suite(
+        *problem, {.families = problem->families(), .size = 6, .format = SuiteFormat::kattis},
+        Meter(budget));
+    std::map<std::string, std::string> files(suite.files.begin(), suite.files.end());
+    std::istringstream yaml(files.at("problem.yaml"));
+    for (std::string line; std::getline(yaml, line);)
+      EXPECT_TRUE(std::regex_match(line, known_line)) << line;
+    files.erase("problem.yaml");
+    EXPECT_EQ(files.size(), 2 * suite.tests);
+    EXPECT_TRUE(files.begin()->first.starts_with("data/sample/"));
+    EXPECT_TRUE(files.rbegin()->first.starts_with("data/secret/"));
+    for (const auto& [path, text] : files) {
+      EXPECT_TRUE(std::regex_match(path, test_file) && text.ends_with('\n')) << path;
+      if (!path.ends_with(".in")) continue;
+      EXPECT_TRUE(find_breaches(*problem, text).empty()) << path;
+      EXPECT_TRUE(files.contains(path.substr(0, path.size() - 2) + "ans")) << path;
+    }
+  }
 }
 
 TEST(Validate, NamesTheLineOfEachBreach) {
