@@ -35,7 +35,28 @@ TEST_F(Pictures, PlainTextCarriesTheFacts) {
                {"Missing: yak\n", "More than once: cat (2 times", "Letters left over: HILW\n"});
 }
 
+TEST_F(Pictures, APipeGetsALevelAsItWasWritten) {
+  const std::string level = "#*#####\n#a.@A$!\n#######\n";
+  for (const std::string command : {"keys", "route", "dungeon"})
+    expect_parts("lexwalk " + command + " --explain", level, {"\n\n" + level + "\n"});
+  expect_parts("lexwalk route --explain", level,
+               {"From (2,4): 2 left, 5 right\n", "exit (2,7) at step 7"});
+  expect_parts("lexwalk keys --explain", "@A!\n",
+               {"The door in the way: (1,2)\n", "Exit behind door A: (1,3)\n"});
+}
+
+TEST_F(Pictures, ALevelFitsANarrowTerminalAtOneColumnACell) {
+  write("level", "@" + std::string(68, '.') + "$\n");
+  const std::string out = run("TERM=xterm NO_COLOR= script -qec 'stty cols 80; lexwalk route "
+                              "--explain level' /dev/null")
+                              .out;
+  EXPECT_TRUE(contains(out, "→→→→") && !contains(out, "cropped")) << out;
+}
+
 TEST_F(Pictures, WideLettersLineUp) {
+  write("list", "가나\n가\nAB다\n나다\n");
+  expect_parts("lexwalk find --words list --rules word-search --explain", "가나X\nAB다\n",
+               {" 1 가 나 .\n 2 A  B  다\n", "  가나 (1,1)-(1,2)  가 (1,1)-(1,1)    AB다"});
   expect_parts("lexwalk alphabet --explain", "가A\nB나\n", {" 1 가1 A2\n 2 B4  나3\n"});
 }
 
@@ -57,6 +78,23 @@ TEST_F(Pictures, MarkupInLettersStaysText) {
   expect_output(
       R"(lexwalk word --word '<&"]]>' --svg out.svg && xmllint --xpath 'string(/*/*[1])' out.svg)",
       "<&\"]]>\n", "1\nWalks that spell \"<&\"]]>\": 1\n");
+}
+
+TEST_F(Pictures, EveryKindIsWellFormed) {
+  write("grid", "<&>\n가\"'\n");
+  write("list", "<&>\n가\"'\n</text>\n");
+  write("bad", "<가\n");
+  write("level", "#####\n@aA<!\n#A1#1\n");
+  write("plain", "@aA$B$\n");
+  const Outcome drawn =
+      run(R"(lexwalk alphabet grid --svg 1.svg; lexwalk word grid --word '<가' --svg 2.svg
+         lexwalk find grid --words list --rules word-search --forbid bad --svg 3.svg
+         lexwalk find grid --words list --rules boggle --min-length 2 --forbid bad --svg 4.svg
+         lexwalk keys plain --svg 5.svg; lexwalk route plain --svg 6.svg
+         lexwalk dungeon level --used-up a --svg 7.svg)");
+  EXPECT_TRUE(drawn.out.ends_with("safe\n")) << drawn.err;
+  expect_output("xmllint --noout {1..7}.svg", "", "");
+  EXPECT_TRUE(contains(read("3.svg"), "Missing: &lt;/text&gt;"));
 }
 
 TEST_F(Pictures, SeveralCasesGetNumberedFiles) {
