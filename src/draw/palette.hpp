@@ -23,6 +23,7 @@ inline constexpr Colour white{0xffffff, 0xffffff};
 inline constexpr Colour arrow{0x1d4f9c, 0x9cc5ff};
 /// Red is kept for what is wrong.
 inline constexpr Colour alert{0xd0121f, 0xff5a60};
+inline constexpr Colour spotlight{0xffe9e9, 0xffd5d5};
 inline constexpr Colour key{0xffcb2e, 0xffcb2e};
 inline constexpr Colour door{0x74431a, 0x9a5d27};
 inline constexpr Colour open_door{0xfdf3e4, 0xe9d5b8};

@@ -17,7 +17,7 @@ constexpr double panel_gap = 28;
 constexpr double least_width = 560;
 constexpr double greatest_width = 840;
 constexpr double line_height = 21;
-constexpr double entry_height = 30;
+constexpr double entry_height = 28;
 constexpr double sample_side = 24;
 /// What both A4 and Letter hold inside margins of half an inch.
 constexpr Point paper_size{696, 952};
@@ -64,9 +64,9 @@ struct Item {
   std::optional<Panel> sample;
   std::string_view text;
 
-  [[nodiscard]] double indent() const {
-    return sample ? sample->shape.columns * sample_side + 9 : 0;
-  }
+  /// A line takes two cells, which are smaller.
+  [[nodiscard]] double sample_width() const { return sample->shape.columns == 1 ? sample_side : 38; }
+  [[nodiscard]] double indent() const { return sample ? sample_width() + 8 : 0; }
   [[nodiscard]] double width() const { return indent() + body_font.width_of(text); }
 };
 
@@ -223,7 +223,8 @@ class Page {
   double add_item(const Item& item, Point corner, double room) {
     if (item.sample) {
       const double inset = item.sample->marks.empty() ? 0 : 3;  // A mark stands out of its cell.
-      draw_sample(pen_, *item.sample, corner + Point{inset, 3 + inset}, sample_side - 2 * inset);
+      const double side = item.sample_width() / item.sample->shape.columns - 2 * inset;
+      draw_sample(pen_, *item.sample, corner + Point{inset, (entry_height - side) / 2}, side);
     }
     const double height = item.sample ? entry_height : line_height;
     double below = 0;
@@ -277,7 +278,7 @@ class Page {
 
   /// The entries run down each column in turn.
   void add_columns(const Note& note) {
-    constexpr double gap = 18;
+    constexpr double gap = 12;
     y_ += 6;
     add_text(note.text, heading_font, line_height, 2);
     std::vector<Item> items;

@@ -82,6 +82,12 @@ bool has_figure(const Tile& tile) { return !figure_of(tile).outline.empty(); }
 
 }  // namespace
 
+double figure_boldness(const Panel& panel, double boldness) {
+  constexpr int most_enlarged = 150;
+  const bool are_few = panel.kind == Panel::Kind::level && std::ranges::count_if(panel.tiles, has_figure) <= most_enlarged;
+  return are_few ? std::min(boldness, 2.1) : 1;
+}
+
 double figure_scale(const Panel& panel, Cell cell, double boldness) {
   if (boldness == 1) return 1;
   for (const Cell direction : directions) {
@@ -89,7 +95,7 @@ double figure_scale(const Panel& panel, Cell cell, double boldness) {
     if (panel.shape.contains(beside) && has_figure(panel.tiles[panel.shape.index(beside)]))
       return 1;
   }
-  return std::min(boldness, 2.1);
+  return boldness;
 }
 
 void draw_figures(Pen& pen, const Panel& panel, double boldness) {

@@ -54,16 +54,17 @@ std::string capsule_outline(const Stroke& capsule, double radius) {
 
 /// A pale edge keeps it clear of whatever lies under it.
 void draw_alert_line(Pen& pen, const std::string& outline, double width, std::string_view dashes) {
-  pen.shape(outline, {.stroke = colours::paper, .width = 1.7 * width});
+  pen.shape(outline, {.stroke = colours::paper, .width = 2 * width});
   pen.shape(outline, {.stroke = colours::alert, .width = width, .dashes = dashes});
 }
 
+std::string ring_round(Cell cell, double boldness) {
+  return circle(centre_of(cell), 29 + 50 * (boldness - 1));
+}
+
 void draw_rings(Pen& pen, const Mark& mark, double boldness) {
-  for (const Cell cell : mark.cells) {
-    const std::string ring = circle(centre_of(cell), 29 + 50 * (boldness - 1));
-    if (boldness > 1) pen.shape(ring, {.fill = colours::alert, .opacity = 0.3});
-    draw_alert_line(pen, ring, 4.5 + 8 * (boldness - 1), "");
-  }
+  for (const Cell cell : mark.cells)
+    draw_alert_line(pen, ring_round(cell, boldness), 4.5 + 8 * (boldness - 1), "");
   pen.end_layer();
 }
 
@@ -161,6 +162,13 @@ void draw_capsules(Pen& pen, const Panel& panel) {
                 {.stroke = colours::alert, .width = 3});
     }
   }
+  pen.end_layer();
+}
+
+void draw_spotlights(Pen& pen, const Panel& panel, double boldness) {
+  if (boldness == 1 || panel.marks.empty() || panel.marks.back().cells.size() > most_rings) return;
+  for (const Cell cell : panel.marks.back().cells)
+    pen.shape(ring_round(cell, boldness), {.fill = colours::spotlight, .opacity = 0.75});
   pen.end_layer();
 }
 

@@ -49,11 +49,13 @@ Font fitted(Font font, std::string_view text, double room) {
   return font;
 }
 
-void draw_letters(Pen& pen, const Panel& panel) {
+void draw_letters(Pen& pen, const Panel& panel, double boldness) {
   for (std::size_t index = 0; index < panel.tiles.size(); ++index) {
     const Tile& tile = panel.tiles[index];
     if (tile.glyph.empty() || tile.glyph == " ") continue;
     const bool has_counts = panel.kind == Kind::counts;
+    // Small, faded and thousands in number, they would only slow a browser down.
+    if (has_counts && tile.paint == Paint::faded && boldness > 2) continue;
     const Font font{
         .size = has_counts ? 14.0 : 20.0, .is_bold = !has_counts, .anchor = Font::Anchor::middle};
     const double drop = has_counts && !tile.label.text().empty() ? -4 : 0.35 * font.size;
@@ -104,9 +106,10 @@ void draw_label(Pen& pen, const Panel& panel, Cell cell, double boldness) {
 }
 
 void draw_contents(Pen& pen, const Panel& panel, double boldness) {
+  if (panel.kind == Kind::level) draw_spotlights(pen, panel, boldness);
   draw_capsules(pen, panel);
   draw_trails(pen, panel, boldness);
-  panel.kind == Kind::level ? draw_figures(pen, panel, boldness) : draw_letters(pen, panel);
+  panel.kind == Kind::level ? draw_figures(pen, panel, figure_boldness(panel, boldness)) : draw_letters(pen, panel, boldness);
   draw_arrows(pen, panel, panel.kind == Kind::level ? boldness : 1);
   draw_marks(pen, panel, boldness);
   draw_walkers(pen, panel, boldness);
@@ -120,8 +123,9 @@ void draw_panel(Pen& pen, const Panel& panel, Point corner, double side) {
   draw_grounds(pen, panel);
   draw_rules(pen, panel, boldness);
   draw_contents(pen, panel, boldness);
+  const double badge_boldness = figure_boldness(panel, boldness);
   for (std::size_t index = 0; index < panel.tiles.size(); ++index)
-    draw_label(pen, panel, panel.shape.cell_at(index), boldness);
+    draw_label(pen, panel, panel.shape.cell_at(index), badge_boldness);
   pen.end_group();
 }
 

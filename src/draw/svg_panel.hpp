@@ -24,6 +24,8 @@ void draw_sample(Pen& pen, const Panel& panel, Point corner, double side);
 
 // The layers, in the panel's own units. `boldness` is 1, or more where the cells are so small that
 // lines and badges must not shrink with them.
+/// Lights the inside of the last mark's rings, where they are much larger than a cell.
+void draw_spotlights(Pen& pen, const Panel& panel, double boldness);
 void draw_figures(Pen& pen, const Panel& panel, double boldness);
 void draw_walkers(Pen& pen, const Panel& panel, double boldness);
 void draw_trails(Pen& pen, const Panel& panel, double boldness);
@@ -31,7 +33,9 @@ void draw_arrows(Pen& pen, const Panel& panel, double boldness);
 void draw_capsules(Pen& pen, const Panel& panel);
 void draw_marks(Pen& pen, const Panel& panel, double boldness);
 
-/// Where cells are small, a thing with no other beside it is drawn larger than its cell.
+/// Where cells are small and things are few, a thing with no other beside it is drawn larger than
+/// its cell. `figure_scale` and `draw_figures` take the boldness that this gives.
+[[nodiscard]] double figure_boldness(const Panel& panel, double boldness);
 [[nodiscard]] double figure_scale(const Panel& panel, Cell cell, double boldness);
 
 }  // namespace lexwalk::detail::draw

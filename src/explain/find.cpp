@@ -73,7 +73,7 @@ void add_forbidden(Scene& scene, const Findings& forbidden, Meter& meter) {
 
 /// The letters that no word uses, in reading order, where puzzles hide a message.
 void add_left_over(Scene& scene, const GridData& grid, const FindResult& result, Meter& meter) {
-  constexpr std::size_t letters_in_group = 50;
+  constexpr std::size_t letters_in_group = 40;
   const ScopedCharge charge(meter, grid.cell_count() / 8);
   Pacer pacer(meter);
   std::vector<bool> is_used(grid.cell_count());

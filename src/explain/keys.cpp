@@ -25,7 +25,7 @@ void paint_rounds(Panel& panel, const KeysResult& result, const Meter& meter) {
     for_each_tile(panel, result.rounds[round], meter, [&](Tile& tile) {
       tile.paint = paint_of_round(round);
       tile.is_used = is_door(tile.glyph[0]);
-      if (tile.is_used) tile.label = Label(round + 1);
+      if (tile.is_used && round != 0) tile.label = Label(round + 1);
     });
   }
 }
