@@ -145,6 +145,8 @@ struct Panel {
   bool is_cropped;
   /// A terminal gives a cell of this level one column instead of two.
   bool is_narrow = false;
+  /// The lines of this level in its maker's own characters, if those are not its glyphs.
+  std::string_view as_written;
   std::vector<Tile> tiles;
   std::set<std::pair<Cell, Cell>> arrows;
   std::vector<Stroke> steps;

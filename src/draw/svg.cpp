@@ -65,7 +65,9 @@ struct Item {
   std::string_view text;
 
   /// A line takes two cells, which are smaller.
-  [[nodiscard]] double sample_width() const { return sample->shape.columns == 1 ? sample_side : 38; }
+  [[nodiscard]] double sample_width() const {
+    return sample->shape.columns == 1 ? sample_side : 38;
+  }
   [[nodiscard]] double indent() const { return sample ? sample_width() + 8 : 0; }
   [[nodiscard]] double width() const { return indent() + body_font.width_of(text); }
 };

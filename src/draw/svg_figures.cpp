@@ -66,7 +66,7 @@ double opacity_of(const Tile& tile, bool is_marked) {
 
 void draw_outline(Pen& pen, const Tile& tile, Point corner, bool is_marked) {
   const Figure figure = figure_of(tile);
-  pen.shape("M" + coordinates(corner).append(figure.outline),
+  pen.shape(move_to(corner).append(figure.outline),
             {figure.fill, figure.stroke, 1.6, "", opacity_of(tile, is_marked)});
 }
 
@@ -84,7 +84,8 @@ bool has_figure(const Tile& tile) { return !figure_of(tile).outline.empty(); }
 
 double figure_boldness(const Panel& panel, double boldness) {
   constexpr int most_enlarged = 150;
-  const bool are_few = panel.kind == Panel::Kind::level && std::ranges::count_if(panel.tiles, has_figure) <= most_enlarged;
+  const bool are_few = panel.kind == Panel::Kind::level &&
+                       std::ranges::count_if(panel.tiles, has_figure) <= most_enlarged;
   return are_few ? std::min(boldness, 2.1) : 1;
 }
 
@@ -127,7 +128,7 @@ void draw_figures(Pen& pen, const Panel& panel, double boldness) {
 void draw_walkers(Pen& pen, const Panel& panel, double boldness) {
   for (const Cell cell : panel.walkers) {
     pen.begin_group(centre_of(cell) - centre_of({}) * boldness, boldness);
-    pen.shape(std::string("M0 0").append(walker_figure.outline),
+    pen.shape(move_to({}).append(walker_figure.outline),
               {.fill = walker_figure.fill, .stroke = walker_figure.stroke, .width = 2});
     pen.end_group();
   }

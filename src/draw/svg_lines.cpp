@@ -35,11 +35,10 @@ std::string bend(const Panel& panel, const Stroke& in, const Stroke& out) {
   const Point centre = centre_of(in.to);
   const Point lane_in = lane_of(panel, in);
   const Point lane_out = lane_of(panel, out);
-  if (heading_of(in) % 2 != heading_of(out) % 2)
-    return "L" + coordinates(centre + lane_in + lane_out);
+  if (heading_of(in) % 2 != heading_of(out) % 2) return line_to(centre + lane_in + lane_out);
   if (lane_in.x == lane_out.x && lane_in.y == lane_out.y) return "";
   const Point lead = direction_between(in.from, in.to) * (out.to == in.from ? 0 : 5);
-  return "L" + coordinates(centre + lane_in - lead) + "L" + coordinates(centre + lane_out + lead);
+  return line_to(centre + lane_in - lead) + line_to(centre + lane_out + lead);
 }
 
 std::string capsule_outline(const Stroke& capsule, double radius) {
@@ -93,9 +92,9 @@ void draw_trails(Pen& pen, const Panel& panel, double boldness) {
     const Stroke& step = steps[at];
     const Point lane = lane_of(panel, step);
     const Colour colour = line_styles[step.hue].colour;
-    std::string part = continues(at) ? bend(panel, steps[at - 1], step)
-                                     : "M" + coordinates(centre_of(step.from) + lane);
-    if (!continues(at + 1)) part += "L" + coordinates(centre_of(step.to) + lane);
+    std::string part =
+        continues(at) ? bend(panel, steps[at - 1], step) : move_to(centre_of(step.from) + lane);
+    if (!continues(at + 1)) part += line_to(centre_of(step.to) + lane);
     pen.shape(part, {.stroke = colour, .width = 3.4 * boldness});
     if (at % steps_between_heads != 0) continue;
     const Point direction = direction_between(step.from, step.to);

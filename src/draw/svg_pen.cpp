@@ -12,7 +12,8 @@ namespace {
 /// To a tenth, which is finer than any screen shows and keeps the file small.
 std::string number(double value) {
   const long tenths = std::lround(std::abs(value) * 10);
-  std::string text = (value < 0 && tenths != 0 ? "-" : "") + std::to_string(tenths / 10);
+  std::string text(value < 0 && tenths != 0 ? 1 : 0, '-');
+  text += std::to_string(tenths / 10);
   if (tenths % 10 != 0) text.append(".").append(std::to_string(tenths % 10));
   return text;
 }
@@ -46,6 +47,10 @@ double advance_of(std::string_view letter) {
 
 std::string coordinates(Point point) { return number(point.x) + " " + number(point.y); }
 
+std::string move_to(Point point) { return formatted("M{}", coordinates(point)); }
+
+std::string line_to(Point point) { return formatted("L{}", coordinates(point)); }
+
 std::string rectangle(Point corner, double width, double height) {
   return formatted("M{0}h{1}v{2}h-{1}z", coordinates(corner), number(width), number(height));
 }
@@ -72,7 +77,7 @@ void Pen::shape(std::string_view path_data, const Brush& brush) {
 void Pen::end_layer() {
   if (!layer_.empty()) set_font(std::nullopt);
   for (const auto& [brush, path_data] : layer_) {
-    body_ += "<path" + colour_attributes(brush.fill, brush.stroke);
+    body_ += formatted("<path{}", colour_attributes(brush.fill, brush.stroke));
     if (brush.stroke) body_ += formatted(R"( stroke-width="{}")", number(brush.width));
     if (!brush.dashes.empty()) body_ += formatted(R"( stroke-dasharray="{}")", brush.dashes);
     if (brush.opacity != 1) body_ += formatted(R"( opacity="{:.2f}")", brush.opacity);
@@ -142,7 +147,7 @@ std::string Pen::document(const Scene& scene, Point size, double zoom) && {
 <g fill="none" stroke-linecap="round" stroke-linejoin="round" font-family="Helvetica,Arial,'Liberation Sans',sans-serif">
 )",
       size.x, size.y, size.x * zoom, size.y * zoom, escaped(scene.title),
-      scene.caption.empty() ? "" : "<desc>" + escaped(scene.caption) + "</desc>", dark_theme,
+      scene.caption.empty() ? "" : formatted("<desc>{}</desc>", escaped(scene.caption)), dark_theme,
       ground);
   constexpr std::string_view end = "</svg>\n";
   const std::size_t bytes = svg.size() + body_.view().size() + end.size();

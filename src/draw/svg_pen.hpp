@@ -18,6 +18,8 @@ struct Point {
 
 /// The point as a path's data has it.
 [[nodiscard]] std::string coordinates(Point point);
+[[nodiscard]] std::string move_to(Point point);
+[[nodiscard]] std::string line_to(Point point);
 [[nodiscard]] std::string rectangle(Point corner, double width, double height);
 [[nodiscard]] std::string circle(Point centre, double radius);
 

@@ -109,7 +109,8 @@ class TextWriter {
 
   /// With no colour to spare, a level is clearest in its own characters, and can be copied.
   void write_bare_level(const Panel& panel) {
-    for (int row = 0; row < panel.shape.rows; ++row) {
+    if (!panel.as_written.empty()) write_line(panel.as_written);
+    for (int row = 0; row < panel.shape.rows && panel.as_written.empty(); ++row) {
       for (int column = 0; column < panel.shape.columns; ++column)
         line_ += panel.tiles[panel.shape.index({row, column})].glyph;
       end_line();

@@ -99,7 +99,8 @@ void add_answer_key(Scene& scene, const Grid& grid, const Findings& words,
     const Tile look{" ", {}, draw::hue(hue)};
     add_place(panel, word.cells, Line::word, hue, look, canvas);
     Entry& entry = list.entries.emplace_back(Entry{spelling_of(words.list, word.index)});
-    if (canvas.is_text || all.size() <= most_with_places) entry.text += " " + span_of(word.cells);
+    if (canvas.is_text || all.size() <= most_with_places)
+      entry.text.append(" ").append(span_of(word.cells));
     if (canvas.is_text || all.size() <= most_with_samples) entry = {entry.text, look, Line::word};
   }
   if (!canvas.step) {

@@ -28,6 +28,7 @@ std::string_view name_of_move(std::optional<Cell> from, std::optional<Cell> to) 
 Panel level_panel(const MapData& map, Cell focus, const Canvas& canvas) {
   Panel panel(Panel::Kind::level, "", map, canvas.viewport(1), focus);
   panel.is_narrow = panel.shape.columns > canvas.viewport(2).columns;
+  if (!panel.is_cropped) panel.as_written = map.as_written;
   panel.fill([&](Cell cell) {
     const char& tile = map.tiles[map.index(cell)];
     return Tile{{&tile, 1}, {}, is_wall(tile) ? Paint::wall : Paint::unreached};

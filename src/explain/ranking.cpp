@@ -88,7 +88,7 @@ void add_groups(Scene& scene, const WordList& list, std::span<const Ranked> rank
     for (; listed < std::min(end, most_listed); ++listed) {
       const FoundWord& word = *ranking[listed].word;
       Entry entry{spelling_of(list, word.index)};
-      if (word.points == 0) entry.text += " " + span_of(word.cells);
+      if (word.points == 0) entry.text.append(" ").append(span_of(word.cells));
       canvas.meter.charge(2 * sizeof(entry) + entry.text.size());
       group.entries.push_back(std::move(entry));
     }

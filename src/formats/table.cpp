@@ -130,6 +130,17 @@ void MapTable::make_room(std::size_t more_cells) {
 void MapTable::store(std::string_view cell, std::size_t line) {
   make_room(1);
   data_.tiles.push_back(scanner_.legend().tile(cell, line));
+  if (!scanner_.legend().is_empty()) keep_as_written(cell);
+}
+
+void MapTable::keep_as_written(std::string_view cell) {
+  constexpr std::size_t most_cells = 10'000;
+  std::string& text = data_.as_written;
+  if (data_.tiles.size() > most_cells) return text.clear();
+  const bool begins_row = data_.tiles.size() == data_.cell_count() + 1;
+  if (!text.empty() && (begins_row || scanner_.legend().has_long_names()))
+    text += begins_row ? '\n' : ',';
+  text += cell;
 }
 
 Map MapTable::finish() && {

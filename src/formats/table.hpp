@@ -103,6 +103,7 @@ class MapTable final : public Table {
   void make_room(std::size_t more_cells) override;
   void store_clean(std::string_view text) override { data_.append(text); }
   void store(std::string_view cell, std::size_t line) override;
+  void keep_as_written(std::string_view cell);
 
   MapData data_;
 };

@@ -91,6 +91,8 @@ struct MapData : Shape {
   Buffer<char> tiles;
   /// The line of the first row if the others follow it line by line, or else 0.
   std::size_t first_line = 0;
+  /// For pictures: the rows of a small map that was read through a legend, in its own characters.
+  std::string as_written;
 };
 
 /// A table of `size` values. Filling a large one can take longer than a time limit allows.

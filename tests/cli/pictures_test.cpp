@@ -39,6 +39,11 @@ TEST_F(Pictures, APipeGetsALevelAsItWasWritten) {
   const std::string level = "#*#####\n#a.@A$!\n#######\n";
   for (const std::string command : {"keys", "route", "dungeon"})
     expect_parts("lexwalk " + command + " --explain", level, {"\n\n" + level + "\n"});
+  const std::string own = "┌───┐\n│@ +*\n└───┘\n";
+  expect_parts("lexwalk keys --explain --legend '┌=#,─=#,┐=#,│=#,└=#,┘=#,space=.,+=A,*=$'", own,
+               {"\n\n" + own + "\nThe door in the way: (2,4)"});
+  expect_parts("lexwalk route --explain --legend 17=wall,0=floor,-1=start,5=exit", "17,-1\n5,0\n",
+               {"\n\n17,-1\n5,0\n\n"});
   expect_parts("lexwalk route --explain", level,
                {"From (2,4): 2 left, 5 right\n", "exit (2,7) at step 7"});
   expect_parts("lexwalk keys --explain", "@A!\n",
