@@ -5,6 +5,7 @@
 
 #include "alphabet/dive.hpp"
 #include "alphabet/layer_search.hpp"
+#include "grid/limits.hpp"
 #include "grid/moves.hpp"
 
 namespace lexwalk {
@@ -13,6 +14,9 @@ namespace {
 
 /// With any start allowed, the starts are taken in squares of this side.
 constexpr int starts_side = 64;
+// Lists of places take 16 bits for each.
+constexpr int widest_board = starts_side + 2 * max_alphabet_letters + 1;
+static_assert(widest_board * widest_board <= UINT16_MAX);
 
 /// Keeps `result` true at every moment, since the budget may end the search at any.
 class Solver {
@@ -62,29 +66,21 @@ class Solver {
     if (settled) return;
 
     const int length_before = best_length();
-    const unsigned threads = options_.budget.threads;
-    // Floods prune hardest when no letter may be missed. So where the bound is near, it is
-    // cheaper to rule it out first than to creep up on it.
-    int& bound = result_.upper_bound;
-    if (!options_.any_start && numbering_.count() <= 32 && bound - best_length() <= 4) {
-      lengthen(board, {bound, bound}, threads, best_length());
-      if (best_length() < bound) --bound;
-    }
-    if (best_length() < bound) lengthen(board, {0, bound}, threads, best_length());
-    if (!options_.any_start) bound = best_length();
+    lengthen(board, length_before, result_.upper_bound, options_.budget.threads);
+    if (!options_.any_start) result_.upper_bound = best_length();
 
     // Which longest path turned up first depends on how the threads ran; this search has one.
     if (options_.repeatable_path && best_length() > length_before) {
-      lengthen(board, {best_length(), best_length()}, 1, best_length() - 1);
+      lengthen(board, best_length() - 1, best_length(), 1);
     }
   }
 
   /// Adopts any path of more than `to_beat` cells that a layered search finds.
-  void lengthen(const Board& board, Goal goal, unsigned threads, int to_beat) {
+  void lengthen(const Board& board, int to_beat, int enough, unsigned threads) {
     Path path(to_beat);
     const Stop stop = run_within_budget([&] {
       search_layers(
-          board, goal, threads, meter_, [&](int length) { return progress(length); }, path);
+          board, enough, threads, meter_, [&](int length) { return progress(length); }, path);
     });
     if (std::ssize(path) > to_beat) adopt(board, path);
     if (stop != Stop::none) throw Interrupted{stop};

@@ -40,16 +40,13 @@ class Board {
   Board(const GridData& grid, const Numbering& numbering, Area starts);
 
   [[nodiscard]] int size() const { return static_cast<int>(letters_.size()); }
+  [[nodiscard]] int rows() const { return size() / stride_; }
   [[nodiscard]] int stride() const { return stride_; }
   [[nodiscard]] int letter_count() const { return letter_count_; }
   [[nodiscard]] const std::uint8_t* letters() const { return letters_.data(); }
   [[nodiscard]] bool is_wall(int place) const { return letters_[place] == wall; }
   [[nodiscard]] std::uint64_t letter_bit(int place) const {
     return std::uint64_t{1} << letters_[place];
-  }
-  /// A path that has used any of these may not enter `place`.
-  [[nodiscard]] std::uint64_t blocking_letters(int place) const {
-    return is_wall(place) ? ~std::uint64_t{0} : letter_bit(place);
   }
   [[nodiscard]] std::array<int, 4> neighbours(int place) const {
     return {place + 1, place + stride_, place - 1, place - stride_};

@@ -11,6 +11,15 @@ class Dive {
   }
 
   /// Returns false when it is time to stop.
+  bool start_from(int place) {
+    visits_left_ += visits_per_start;
+    return visit(place, 1, board_.letter_bit(place));
+  }
+
+ private:
+  /// With more than this, layers are quicker.
+  static constexpr int visits_per_start = 50;
+
   bool visit(int place, int length, std::uint64_t used_letters) {
     if (last_used_[place] == used_letters) return true;
     last_used_[place] = used_letters;
@@ -24,13 +33,12 @@ class Dive {
     return true;
   }
 
- private:
   const Board& board_;
   int upper_bound_;
   Path& best_;
   std::vector<std::uint64_t> last_used_;
   std::array<int, 64> path_{};
-  int visits_left_ = 1000;
+  int visits_left_ = 500;
 };
 
 }  // namespace
@@ -38,7 +46,7 @@ class Dive {
 bool dive(const Board& board, int upper_bound, Path& best) {
   Dive search(board, upper_bound, best);
   for (const int start : board.starts()) {
-    if (!search.visit(start, 1, board.letter_bit(start))) return std::ssize(best) == upper_bound;
+    if (!search.start_from(start)) return std::ssize(best) == upper_bound;
   }
   return true;
 }

@@ -1,8 +1,7 @@
 #include "alphabet/expander.hpp"
 
 #include <bit>
-#include <climits>
-#include <cstring>
+#include <span>
 #include <utility>
 
 #include "machine/isa.hpp"
@@ -11,35 +10,27 @@ namespace lexwalk::detail::alphabet {
 namespace {
 
 // These trade speed alone: no answer depends on them.
-constexpr std::uint32_t fewest_states_to_flood = 128;
+constexpr std::uint32_t fewest_states_to_flood = flood_states * 3 / 4;
 constexpr int fewest_letters_to_flood = 4;
-/// A flood costs the cube of its steps, and a pocket with too few letters is rarely deeper.
-constexpr int most_flood_steps = 16;
 /// A layer's floods stop once they drop a smaller share of its states than this.
 constexpr double paying_share = 0.35;
 
-/// The parts of a layer's runs that lie between two of its states.
-std::vector<Run> runs_between(const std::vector<Run>& runs, std::uint32_t begin,
-                              std::uint32_t end) {
-  std::vector<Run> parts(std::ranges::upper_bound(runs, begin, {}, &Run::end),
-                         std::ranges::lower_bound(runs, end, {}, &Run::begin));
-  parts.front().begin = begin;
-  parts.back().end = std::min(parts.back().end, end);
-  return parts;
-}
+/// A flood costs the cube of its steps. One that is cut short drops fewer states, so the last few
+/// steps are worth taking.
+int flood_steps(int letters_needed) { return letters_needed <= 14 ? letters_needed : 12; }
 
-void set_bits(Slice& slice, std::uint32_t begin, std::uint32_t end) {
-  constexpr std::uint64_t ones = ~std::uint64_t{0};
-  for (std::uint32_t word = begin / 64; word * 64 < end; ++word) {
-    slice.words[word] = (word == begin / 64 ? ones << begin % 64 : ones) &
-                        (word == end / 64 ? ~(ones << end % 64) : ones);
+/// Every place, up one diagonal and down the next of the same colour.
+std::vector<std::uint16_t> tour_of(const Board& board) {
+  std::vector<std::uint16_t> tour(board.size());
+  auto next = tour.begin();
+  for (int sum = 0; next != tour.end(); ++sum) {
+    const auto diagonal = next;
+    for (int row = std::max(0, sum - board.stride() + 1); row <= sum && row < board.rows(); ++row) {
+      *next++ = static_cast<std::uint16_t>(row * board.stride() + sum - row);
+    }
+    if (sum / 2 % 2 != 0) std::reverse(diagonal, next);
   }
-}
-
-std::size_t count_bits(const Slice& slice) {
-  std::size_t count = 0;
-  for (const std::uint64_t word : slice.words) count += std::popcount(word);
-  return count;
+  return tour;
 }
 
 }  // namespace
@@ -49,106 +40,97 @@ Expander<Set>::Expander(const Board& board, bool may_flood)
     : board_(board),
       kernels_(active_kernels_for<Kernels, Set>()),
       may_flood_(may_flood),
-      list_end_(board.size()),
-      has_list_(board.size() / 64 + 1),
-      repeat_table_(repeat_table_size) {}
+      tour_(tour_of(board)),
+      turn_of_(board.size()),
+      is_next_(board.size() / 64 + 1),
+      run_on_(board.size()),
+      repeat_table_(repeat_table_size) {
+  for (int turn = 0; turn < board.size(); ++turn) turn_of_[tour_[turn]] = turn;
+}
 
 template <class Set>
 std::shared_ptr<const Layer<Set>> Expander<Set>::expand(const Block<Set>& block, int target) {
-  const std::vector<Run> sources = runs_between(block.layer->runs, block.begin, block.end);
   const int length = block.layer->length + 1;
   const int letters_needed = target - length;
+  step(block, letters_needed > 0);
   // A flood costs several steps, and what one layer lets through a later one catches. The same
   // goes for repeats, which are rare in a large block.
   const bool sift = letters_needed % 2 == 0;
-  const bool is_small = block.end - block.begin < flood_states;
-  make_lists(sources);
-  fill_lists(sources, block.layer->sets.data());
-  close_gaps(is_small ? sift : letters_needed % 4 == 0);
-  if (runs_.empty()) return nullptr;
+  const bool floods = sift && may_flood_ && letters_needed >= fewest_letters_to_flood;
+  const std::size_t hopeless = floods ? empty_hopeless(letters_needed) : 0;
+  if (hopeless == size()) return nullptr;
 
   auto layer = std::make_shared<Layer<Set>>(Layer<Set>{block.layer, length, {}, {}});
-  constexpr std::size_t slack = vector_slack / sizeof(Set);
-  if (sift && may_flood_ && letters_needed >= fewest_letters_to_flood &&
-      runs_.back().end >= fewest_states_to_flood) {
-    mark_hopeful(letters_needed);
-    std::size_t hopeful_states = 0;
-    for (const Slice& slice : hopeful_) hopeful_states += count_bits(slice);
-    layer->sets.resize(hopeful_states + slack);
-    rewrite_runs(layer->sets.data(), [&](const Run& run, Set* out) {
-      return kernels_.keep_marked(sets_.data(), run, hopeful_.data(), out);
-    });
+  layer->sets.resize(size() - hopeless + vector_slack / sizeof(Set));
+  Set* const sets = layer->sets.data();
+  if (hopeless == 0) {
+    std::copy_n(sets_.data(), size(), sets);
   } else {
-    layer->sets.resize(runs_.back().end + slack);
-    std::copy_n(sets_.data(), runs_.back().end, layer->sets.data());
+    rewrite_runs(sets_.data(), sets, kernels_.drop_empty);
+  }
+  if (size() < flood_states ? sift : letters_needed % 4 == 0) {
+    rewrite_runs(sets, sets, [&](const Set* from, std::size_t count, Set* to) {
+      return kernels_.drop_repeats(from, count, repeat_table_.data(), to);
+    });
   }
   layer->runs = runs_;
-  return runs_.empty() ? nullptr : layer;
+  return layer;
 }
 
-/// Gives each place beside a source an empty list, with room for every state that could arrive.
+/// Fills `runs_` and `sets_`. With `must_go_on`, leaves out the states that have no next step.
 template <class Set>
-void Expander<Set>::make_lists(const std::vector<Run>& sources) {
-  for (const Run& source : sources) {
-    for (const int side : board_.neighbours(source.place)) {
-      has_list_[side / 64] |= std::uint64_t{1} << side % 64;
-      list_end_[side] += board_.is_wall(side) ? 0 : source.end - source.begin;
+void Expander<Set>::step(const Block<Set>& block, bool must_go_on) {
+  const std::vector<Run>& all = block.layer->runs;
+  const std::span<const Run> sources(std::ranges::upper_bound(all, block.begin, {}, &Run::end),
+                                     std::ranges::lower_bound(all, block.end, {}, &Run::begin));
+  for (const Run& run : sources) {
+    run_on_[run.place] = {run.place, std::max(run.begin, block.begin),
+                          std::min(run.end, block.end)};
+    for (const int side : board_.neighbours(run.place)) {
+      is_next_[turn_of_[side] / 64] |= std::uint64_t{1} << turn_of_[side] % 64;
     }
+  }
+  const std::size_t room = 4 * (block.end - block.begin) + flood_states;
+  if (sets_.size() < room) {
+    sets_.clear();
+    sets_.resize(2 * room);
   }
   runs_.clear();
-  std::uint32_t room = 0;
-  const int last_word = (sources.back().place + board_.stride()) / 64;
-  for (int word = (sources.front().place - board_.stride()) / 64; word <= last_word; ++word) {
-    for (auto& bits = has_list_[word]; bits != 0; bits &= bits - 1) {
-      const int place = word * 64 + std::countr_zero(bits);
-      runs_.push_back({place, room, room});
-      room += std::exchange(list_end_[place], room) + vector_slack / sizeof(Set);
+  for (std::size_t word = 0; word < is_next_.size(); ++word) {
+    for (auto bits = std::exchange(is_next_[word], 0); bits != 0; bits &= bits - 1) {
+      const int place = tour_[word * 64 + std::countr_zero(bits)];
+      if (!board_.is_wall(place)) arrive(place, block.layer->sets.data(), must_go_on);
     }
   }
-  if (sets_.size() < room + flood_states) {
-    sets_.clear();
-    sets_.resize(2 * (room + flood_states));
-  }
+  for (const Run& run : sources) run_on_[run.place] = {};
 }
 
 template <class Set>
-void Expander<Set>::fill_lists(const std::vector<Run>& sources, const Set* sets) {
-  for (const Run& source : sources) {
-    const auto sides = board_.neighbours(source.place);
-    std::array<Set, 4> letter_bits{};
-    std::array<Set*, 4> ends{};
-    for (std::size_t side = 0; side < 4; ++side) {
-      letter_bits[side] = static_cast<Set>(board_.blocking_letters(sides[side]));
-      ends[side] = &sets_[list_end_[sides[side]]];
-    }
-    kernels_.fan_out(sets + source.begin, source.end - source.begin, letter_bits.data(),
-                     ends.data());
-    for (std::size_t side = 0; side < 4; ++side) {
-      list_end_[sides[side]] = static_cast<std::uint32_t>(ends[side] - sets_.data());
-    }
+void Expander<Set>::arrive(int place, const Set* sets, bool must_go_on) {
+  const auto sides = board_.neighbours(place);
+  const auto letter = static_cast<Set>(board_.letter_bit(place));
+  Set next_letters = 0;
+  for (const int side : sides) next_letters |= board_.is_wall(side) ? 0 : board_.letter_bit(side);
+  const Arrival<Set> arrival{
+      {run_on_[sides[0]], run_on_[sides[1]], run_on_[sides[2]], run_on_[sides[3]]},
+      letter,
+      must_go_on ? next_letters & ~letter : letter};
+  const std::uint32_t begin = size();
+  const Set* const end = kernels_.arrive(sets, arrival, &sets_[begin]);
+  if (end != &sets_[begin]) {
+    runs_.push_back({place, begin, static_cast<std::uint32_t>(end - sets_.data())});
   }
-  for (Run& run : runs_) run.end = std::exchange(list_end_[run.place], 0);
 }
 
-template <class Set>
-void Expander<Set>::close_gaps(bool drop_repeats) {
-  rewrite_runs(sets_.data(), [&](const Run& run, Set* out) {
-    const std::size_t count = run.end - run.begin;
-    if (drop_repeats && count > 2) {
-      return kernels_.drop_repeats(&sets_[run.begin], count, repeat_table_.data(), out);
-    }
-    return static_cast<Set*>(std::memmove(out, &sets_[run.begin], count * sizeof(Set))) + count;
-  });
-}
-
-/// Lays the runs end to end from `out`, each as `copy` writes it, and forgets the empty ones.
+/// Lays the runs end to end from `to`, each as `copy` writes it, and forgets the empty ones.
 template <class Set>
 template <class Copy>
-void Expander<Set>::rewrite_runs(Set* out, Copy copy) {
+void Expander<Set>::rewrite_runs(const Set* from, Set* to, Copy copy) {
   std::size_t kept = 0;
   std::uint32_t begin = 0;
   for (const Run run : runs_) {
-    const auto end = static_cast<std::uint32_t>(copy(run, out + begin) - out);
+    const auto end =
+        static_cast<std::uint32_t>(copy(from + run.begin, run.end - run.begin, to + begin) - to);
     runs_[kept] = {run.place, begin, end};
     kept += end != begin ? 1 : 0;
     begin = end;
@@ -156,47 +138,29 @@ void Expander<Set>::rewrite_runs(Set* out, Copy copy) {
   runs_.resize(kept);
 }
 
+/// Empties the sets of states that floods show to be hopeless, and returns how many they are.
 template <class Set>
-void Expander<Set>::mark_hopeful(int letters_needed) {
-  const std::uint32_t size = runs_.back().end;
-  hopeful_.assign(size / flood_states + 2, Slice{});  // `keep_marked` reads a little past the end.
-  std::size_t dropped = 0;
-  for (std::uint32_t begin = 0; begin < size; begin += flood_states) {
-    Slice& hopeful = hopeful_[begin / flood_states];
-    const bool floods_pay =
-        begin < 2 * flood_states || static_cast<double>(dropped) >= paying_share * begin;
-    if (floods_pay) {
-      hopeful = flood(begin, letters_needed);
-      dropped += flood_states - count_bits(hopeful);
-    } else {
-      set_bits(hopeful, 0, flood_states);
-    }
+std::size_t Expander<Set>::empty_hopeless(int letters_needed) {
+  if (size() < fewest_states_to_flood) return 0;
+  reached_.resize(board_.size() + board_.stride());
+  place_lists_.resize(board_.size() + 2 * place_list_slack + 1);
+  const Flood flood{.letters = board_.letters(),
+                    .letter_count = board_.letter_count(),
+                    .rows = board_.rows(),
+                    .stride = board_.stride(),
+                    .reached = reached_.data(),
+                    .place_lists = place_lists_.data(),
+                    .letters_needed = letters_needed,
+                    .steps = flood_steps(letters_needed)};
+  std::size_t hopeless = 0;
+  const Run* run = runs_.data();
+  for (std::uint32_t begin = 0; begin + fewest_states_to_flood <= size(); begin += flood_states) {
+    if (begin >= 2 * flood_states && static_cast<double>(hopeless) < paying_share * begin) break;
+    while (run->end <= begin) ++run;
+    const std::uint32_t end = std::min<std::uint32_t>(begin + flood_states, size());
+    hopeless += kernels_.flood(sets_.data(), begin, end, run, flood);
   }
-}
-
-template <class Set>
-Slice Expander<Set>::flood(std::uint32_t begin, int letters_needed) {
-  if (reached_.empty()) reached_.assign(board_.size(), Slice{});
-  Hull hull{INT_MAX, INT_MIN, INT_MAX, INT_MIN, INT_MAX, INT_MIN};
-  for (const Run& run : runs_between(runs_, begin, begin + flood_states)) {
-    const int row = run.place / board_.stride();
-    const int column = run.place % board_.stride();
-    hull = {std::min(hull.top, row),
-            row,
-            std::min(hull.least_sum, column + row),
-            std::max(hull.most_sum, column + row),
-            std::min(hull.least_difference, column - row),
-            std::max(hull.most_difference, column - row)};
-    set_bits(reached_[run.place], run.begin - begin, run.end - begin);
-  }
-  return kernels_.flood(&sets_[begin], {.letters = board_.letters(),
-                                        .letter_count = board_.letter_count(),
-                                        .rows = board_.size() / board_.stride(),
-                                        .stride = board_.stride(),
-                                        .reached = reached_.data(),
-                                        .hull = hull,
-                                        .letters_needed = letters_needed,
-                                        .steps = std::min(letters_needed, most_flood_steps)});
+  return hopeless;
 }
 
 template class Expander<std::uint32_t>;

@@ -15,24 +15,26 @@ class Expander {
   [[nodiscard]] std::shared_ptr<const Layer<Set>> expand(const Block<Set>& block, int target);
 
  private:
-  void make_lists(const std::vector<Run>& sources);
-  void fill_lists(const std::vector<Run>& sources, const Set* sets);
-  void close_gaps(bool drop_repeats);
-  void mark_hopeful(int letters_needed);
-  [[nodiscard]] Slice flood(std::uint32_t begin, int letters_needed);
+  void step(const Block<Set>& block, bool must_go_on);
+  void arrive(int place, const Set* sets, bool must_go_on);
+  [[nodiscard]] std::size_t empty_hopeless(int letters_needed);
   template <class Copy>
-  void rewrite_runs(Set* out, Copy copy);
+  void rewrite_runs(const Set* from, Set* to, Copy copy);
+  [[nodiscard]] std::uint32_t size() const { return runs_.empty() ? 0 : runs_.back().end; }
 
   const Board& board_;
   const SetKernels<Set>& kernels_;
   bool may_flood_;
+  /// Runs are made in this order, so that the states of one flood stand close together.
+  std::vector<std::uint16_t> tour_;
+  std::vector<std::uint16_t> turn_of_;  // By place: where it is in the tour.
+  std::vector<std::uint64_t> is_next_;  // A bit for each turn; zero between calls.
+  std::vector<Run> run_on_;             // By place; empty between calls.
   std::vector<Run> runs_;
   Buffer<Set> sets_;
-  std::vector<std::uint32_t> list_end_;  // By place; zero between calls.
-  std::vector<std::uint64_t> has_list_;  // A bit for each place; zero between calls.
   Buffer<Set> repeat_table_;
-  Buffer<Slice> reached_;
-  std::vector<Slice> hopeful_;
+  std::vector<Slice> reached_;
+  Buffer<std::uint16_t> place_lists_;
 };
 
 }  // namespace lexwalk::detail::alphabet

@@ -15,18 +15,23 @@ struct Run {
   std::uint32_t end = 0;
 };
 
-/// One bit for each of the states that are flooded together.
-inline constexpr std::size_t flood_states = 512;
-struct Slice {
-  std::uint64_t words[flood_states / 64];
+/// A step onto one place.
+template <class Set>
+struct Arrival {
+  Run sides[4];  ///< The states beside it.
+  Set letter;
+  /// A state arrives only if it has not used all of these.
+  Set wanted_letters;
 };
 
-/// Bounds on the row, column + row and column - row of some places: a diamond with flat ends.
-struct Hull {
-  int top, bottom;
-  int least_sum, most_sum;
-  int least_difference, most_difference;
+/// One bit for each of the states that are flooded together, in an order that the kernel picks.
+inline constexpr std::size_t flood_states = 512;
+struct alignas(64) Slice {
+  unsigned char bytes[flood_states / 8];
 };
+
+/// A flood's list of places may be written this far past its end.
+inline constexpr std::size_t place_list_slack = 32;
 
 /// A flood of many states at once over the places whose letters they have not used.
 struct Flood {
@@ -34,10 +39,10 @@ struct Flood {
   int letter_count;
   int rows;
   int stride;
-  /// For each place, the states that have reached it. The caller marks where they stand;
-  /// the flood leaves it all zero.
+  /// For each place and a row more, the states that have reached it. Zero between floods.
   Slice* reached;
-  Hull hull;  ///< Around where they stand, which is all on one chessboard colour.
+  /// Room for every place and twice the slack.
+  std::uint16_t* place_lists;
   /// How many more letters a state must be able to collect: at least 2.
   int letters_needed;
   /// From 2 to `letters_needed`. With fewer, a state whose flood is still spreading passes.
@@ -46,15 +51,17 @@ struct Flood {
 
 template <class Set>
 struct SetKernels {
-  /// Appends each state to the list of each of four sides whose letter it has not used yet.
-  void (*fan_out)(const Set* sets, std::size_t count, const Set* letter_bits, Set** list_ends);
-  /// Copies sets, less most repeats, and returns their end. `table` has `repeat_table_size`
-  /// entries.
+  /// Writes the states that can take the step as they are after it, and returns their end.
+  Set* (*arrive)(const Set* sets, const Arrival<Set>& arrival, Set* out);
+  /// Floods states `begin` to `end`, at most `flood_states` of them and all on one chessboard
+  /// colour, and empties the sets of those with too few letters in reach. Returns how many those
+  /// are. `runs` starts with the run of state `begin`.
+  std::size_t (*flood)(Set* sets, std::uint32_t begin, std::uint32_t end, const Run* runs,
+                       const Flood& flood);
+  /// Copies the sets that are not empty, and returns their end.
+  Set* (*drop_empty)(const Set* sets, std::size_t count, Set* out);
+  /// Copies sets less most repeats, in place if need be. `table` has `repeat_table_size` entries.
   Set* (*drop_repeats)(const Set* sets, std::size_t count, Set* table, Set* out);
-  /// Floods `flood_states` states, and marks those that have enough letters in reach.
-  Slice (*flood)(const Set* sets, const Flood& flood);
-  /// Copies the states of `run` whose bit in `marks` is set, and returns their end.
-  Set* (*keep_marked)(const Set* sets, Run run, const Slice* marks, Set* out);
 };
 
 inline constexpr std::size_t repeat_table_size = 4096;

@@ -19,14 +19,14 @@ struct Layer {
   /// Holds the state that each of these came from.
   std::shared_ptr<const Layer> parent;
   int length = 1;
-  std::vector<Run> runs;  ///< By rising place, and none empty.
+  std::vector<Run> runs;  ///< None is empty.
   Buffer<Set> sets;
 
   [[nodiscard]] std::uint32_t size() const { return runs.empty() ? 0 : runs.back().end; }
 
   [[nodiscard]] bool holds(int place, Set set) const {
-    const auto run = std::ranges::lower_bound(runs, place, {}, &Run::place);
-    if (run == runs.end() || run->place != place) return false;
+    const auto run = std::ranges::find(runs, place, &Run::place);
+    if (run == runs.end()) return false;
     const auto end = sets.begin() + run->end;
     return std::find(sets.begin() + run->begin, end, set) != end;
   }

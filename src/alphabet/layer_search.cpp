@@ -11,16 +11,19 @@ namespace {
 
 /// Threads start only once a search has expanded this many states.
 constexpr std::size_t states_worth_threads = 50'000;
+/// This many states are sent ahead from a layer of this size, and from ever larger ones.
+constexpr std::uint32_t scouts = 256;
+constexpr std::size_t first_size_to_scout = 3000;
 
 /// Takes the layers a block at a time, deepest first. That bounds memory as a depth-first search
 /// does, while each block is wide enough for vectors and for repeats to meet.
 template <class Set>
 class LayerSearch {
  public:
-  LayerSearch(const Board& board, Goal goal, Meter& meter,
+  LayerSearch(const Board& board, int enough, Meter& meter,
               const std::function<Progress(int)>& progress, Path& best)
       : board_(board),
-        goal_(goal),
+        enough_(enough),
         meter_(meter),
         progress_(progress),
         best_(best),
@@ -68,14 +71,36 @@ class LayerSearch {
 
   /// Returns whether the search is over, as opposed to having used up `state_quota`.
   bool work(Expander<Set>& expander, std::size_t state_quota) {
+    std::size_t size_to_scout = first_size_to_scout;
     for (std::size_t states = 0; states < state_quota;) {
       const std::optional<Block<Set>> block = take_block();
       if (!block) return true;
       meter_.check(progress_(best_length_));
-      hand_in(expander.expand(*block, std::max(goal_.at_least, best_length_ + 1)));
+      const auto layer = expander.expand(*block, best_length_ + 1);
+      hand_in(layer);
       states += block->end - block->begin;
+      if (layer && layer->size() >= size_to_scout) {
+        size_to_scout = std::size_t{4} * layer->size();
+        scout(expander, layer);
+      }
     }
     return false;
+  }
+
+  /// Follows a few states of each layer down to the end. A long path found now saves much more
+  /// than that costs: floods drop far more states when few letters may be missed.
+  void scout(Expander<Set>& expander, std::shared_ptr<const Layer<Set>> layer) {
+    while (layer && best_length_ < enough_) {
+      layer = expander.expand({layer, 0, std::min(layer->size(), scouts)}, best_length_ + 1);
+      const std::lock_guard lock(mutex_);
+      if (layer) keep_if_best(*layer);
+    }
+  }
+
+  void keep_if_best(const Layer<Set>& layer) {
+    if (layer.length <= best_length_) return;
+    best_ = layer.first_path(board_);
+    best_length_ = layer.length;
   }
 
   std::optional<Block<Set>> take_block() {
@@ -87,7 +112,7 @@ class LayerSearch {
       lock.lock();
     }
     const auto is_over = [&] {
-      return abandoned_ || best_length_ >= goal_.enough || (open_.empty() && expanding_ == 0);
+      return abandoned_ || best_length_ >= enough_ || (open_.empty() && expanding_ == 0);
     };
     changed_.wait(lock, [&] { return is_over() || !open_.empty(); });
     if (is_over()) return std::nullopt;
@@ -108,17 +133,14 @@ class LayerSearch {
     ++hand_ins_;
     changed_.notify_all();
     if (!layer) return;
-    if (layer->length > best_length_) {
-      best_ = layer->first_path(board_);
-      best_length_ = layer->length;
-    }
+    keep_if_best(*layer);
     const auto deeper = std::ranges::upper_bound(
         open_, layer->length, {}, [](const Block<Set>& block) { return block.layer->length; });
     open_.insert(deeper, {layer, 0, layer->size()});
   }
 
   const Board& board_;
-  Goal goal_;
+  int enough_;
   Meter& meter_;
   const std::function<Progress(int)>& progress_;
   std::size_t block_size_ = 0;
@@ -136,12 +158,12 @@ class LayerSearch {
 
 }  // namespace
 
-void search_layers(const Board& board, Goal goal, unsigned threads, Meter& meter,
+void search_layers(const Board& board, int enough, unsigned threads, Meter& meter,
                    const std::function<Progress(int)>& progress, Path& best) {
   if (board.letter_count() <= 32) {
-    LayerSearch<std::uint32_t>(board, goal, meter, progress, best).run(threads);
+    LayerSearch<std::uint32_t>(board, enough, meter, progress, best).run(threads);
   } else {
-    LayerSearch<std::uint64_t>(board, goal, meter, progress, best).run(threads);
+    LayerSearch<std::uint64_t>(board, enough, meter, progress, best).run(threads);
   }
 }
 

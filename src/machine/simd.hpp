@@ -94,6 +94,11 @@ static inline V min(V one, V other) {
   return one < other ? one : other;
 }
 
+template <class V>
+static inline V max(V one, V other) {
+  return one < other ? other : one;
+}
+
 /// Without POPCNT, GCC's own count on x86 is a call into its library.
 static inline unsigned count_bits(std::uint64_t word) {
 #if defined(__SSE2__) && !defined(__POPCNT__)
@@ -323,73 +328,6 @@ static inline Vector<std::uint8_t> gather_words(AddressOf address_of) {
   return as<std::uint8_t>(Vector<std::uint64_t>{word(0), word(1), word(2), word(3)});
 #else
   return as<std::uint8_t>(Vector<std::uint64_t>{word(0), word(1)});
-#endif
-}
-
-#ifndef __AVX2__
-/// Bytes 0, 2, 4 and so on of `first` and then of `second`, whose other bytes are 0.
-static inline Vector<std::uint8_t> even_bytes(Vector<std::uint8_t> first,
-                                              Vector<std::uint8_t> second) {
-#if defined(__SSE2__)
-  return as<std::uint8_t>(
-      _mm_packus_epi16(reinterpret_cast<__m128i>(first), reinterpret_cast<__m128i>(second)));
-#elif defined(__clang__)
-  return __builtin_shufflevector(first, second, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26,
-                                 28, 30);
-#else
-  return __builtin_shuffle(first, second, lane_numbers<std::uint8_t>() * 2);
-#endif
-}
-#endif
-
-/// Byte number `byte` of each of the `vector_bytes` values at `from`.
-template <class T>
-static inline Vector<std::uint8_t> gather_byte(const T* from, unsigned byte) {
-#if defined(LEXWALK_512_BITS)
-  // A permute reads two vectors, so each lane is taken from the pair that holds its value.
-  constexpr std::size_t pair_lanes = 2 * lanes<T>;
-  const auto order =
-      raw(lane_numbers<std::uint8_t>() * std::uint8_t{sizeof(T)} + static_cast<std::uint8_t>(byte));
-  Raw bytes{};
-#pragma GCC unroll 4
-  for (std::size_t first = 0; first < vector_bytes; first += pair_lanes) {
-    const Raw picked = _mm512_permutex2var_epi8(raw(load(from + first)), order,
-                                                raw(load(from + first + lanes<T>)));
-    bytes = _mm512_mask_mov_epi8(bytes, ~std::uint64_t{0} << first, picked);
-  }
-  return as<std::uint8_t>(bytes);
-#elif defined(__AVX2__)
-  const auto eight_values = [&](std::size_t first) {
-    if constexpr (sizeof(T) == 4) {
-      return reinterpret_cast<__m256i>(load(from + first) >> (8 * byte) & 0xFF);
-    } else {
-      const auto low = as<float>(load(from + first) >> (8 * byte) & 0xFF);
-      const auto high = as<float>(load(from + first + 4) >> (8 * byte) & 0xFF);
-      const __m256 even_words = _mm256_shuffle_ps(low, high, _MM_SHUFFLE(2, 0, 2, 0));
-      return _mm256_permute4x64_epi64(_mm256_castps_si256(even_words), _MM_SHUFFLE(3, 1, 2, 0));
-    }
-  };
-  const __m256i bytes =
-      _mm256_packus_epi16(_mm256_packus_epi32(eight_values(0), eight_values(8)),
-                          _mm256_packus_epi32(eight_values(16), eight_values(24)));
-  // Packing works within each half of a vector, which leaves groups of four out of order.
-  return as<std::uint8_t>(
-      _mm256_permutevar8x32_epi32(bytes, _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7)));
-#else
-  // Halving the vectors' lanes again and again leaves the lowest byte of each value.
-  Vector<std::uint8_t> parts[sizeof(T)];
-#pragma GCC unroll 8
-  for (std::size_t part = 0; part < sizeof(T); ++part) {
-    parts[part] = as<std::uint8_t>(load(from + part * lanes<T>) >> (8 * byte) & 0xFF);
-  }
-#pragma GCC unroll 3
-  for (std::size_t count = sizeof(T) / 2; count != 0; count /= 2) {
-#pragma GCC unroll 4
-    for (std::size_t part = 0; part < count; ++part) {
-      parts[part] = even_bytes(parts[2 * part], parts[2 * part + 1]);
-    }
-  }
-  return parts[0];
 #endif
 }
 

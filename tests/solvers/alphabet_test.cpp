@@ -1,3 +1,4 @@
+#include "alphabet/expander.hpp"
 #include "alphabet/layer_search.hpp"
 #include "naive/naive.hpp"
 #include "support/grids.hpp"
@@ -78,10 +79,65 @@ TEST(Alphabet, FloodsKeepALongestPathWhenOnlyThatLengthWillDo) {
                              inner::Numbering(detail::GridData::of(grid)), {});
     const Budget budget;
     detail::Meter meter(budget);
-    inner::Path path{board.starts()[0]};
+    inner::Path path(longest - 1);
     inner::search_layers(
-        board, {longest, 64}, 1, meter, [](int) { return Progress{}; }, path);
+        board, 64, 1, meter, [](int) { return Progress{}; }, path);
     EXPECT_EQ(std::ssize(path), longest) << text_of(rows);
+  }
+}
+
+// Each state is checked, since a search would seldom miss the few that a fault drops.
+template <class Set>
+void expect_only_hopeless_states_dropped(const Rows& rows, Cell start, int target) {
+  namespace inner = detail::alphabet;
+  const Grid grid = Grid::from_rows(rows, LetterCase::sensitive);
+  const auto& data = detail::GridData::of(grid);
+  const inner::Board board(data, inner::Numbering(data), {start, start});
+  const auto for_each_step = [&](int place, Set used, auto visit) {
+    for (const int side : board.neighbours(place)) {
+      if (!board.is_wall(side) && (used & board.letter_bit(side)) == 0)
+        visit(side, static_cast<Set>(used | board.letter_bit(side)));
+    }
+  };
+  const std::function<bool(int, Set)> can_finish = [&](int place, Set used) {
+    bool can = std::popcount(used) >= target;
+    for_each_step(place, used, [&](int side, Set more) { can = can || can_finish(side, more); });
+    return can;
+  };
+
+  const int first = board.starts()[0];
+  auto root = std::make_shared<inner::Layer<Set>>();
+  root->runs = {{first, 0, 1}};
+  root->sets.resize(detail::vector_slack, static_cast<Set>(board.letter_bit(first)));
+  inner::Expander<Set> expander(board, true);
+  for (std::shared_ptr<const inner::Layer<Set>> layer = root; layer;) {
+    const std::uint32_t size = std::min(layer->size(), 1000U);
+    const auto next = expander.expand({layer, 0, size}, target);
+    for (const inner::Run& run : layer->runs) {
+      for (std::uint32_t state = run.begin; state < std::min(run.end, size); ++state) {
+        for_each_step(run.place, layer->sets[state], [&](int side, Set used) {
+          ASSERT_TRUE((next && next->holds(side, used)) || !can_finish(side, used))
+              << text_of(rows) << target;
+        });
+      }
+    }
+    layer = next;
+  }
+}
+
+TEST(Alphabet, ALayerLeavesOutOnlyStatesThatCannotReachTheTarget) {
+  Random random(7);
+  for (int round = 0; round < 24; ++round) {
+    const int letters = random.between(24, 38);
+    const detail::Shape shape{random.between(4, 24), random.between(12, 24)};
+    const Rows rows = random_rows(random, shape.rows, shape.columns, first_letters(letters));
+    const Cell start = detail::contest::any_cell(random, shape);
+    const int target = letters - random.between(3, 9);
+    if (letters <= 32) {
+      expect_only_hopeless_states_dropped<std::uint32_t>(rows, start, target);
+    } else {
+      expect_only_hopeless_states_dropped<std::uint64_t>(rows, start, target);
+    }
   }
 }
 
