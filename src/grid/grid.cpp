@@ -123,6 +123,12 @@ Grid Grid::from_rows(const std::vector<std::string>& rows, LetterCase letter_cas
   detail::GridData data(letter_case);
   for (const std::string& row : rows) {
     const std::size_t line = data.rows + 1U;
+    if (std::ranges::all_of(row, [](char byte) { return byte > ' ' && byte <= '~'; })) {
+      data.make_room(row.size(), account);
+      data.append_ascii(row);
+      data.add_row(row.size(), line);
+      continue;
+    }
     const std::string clean = detail::cleaned(row, line);
     if (clean.find_first_of(" \t") != std::string::npos) {
       throw InputError("expected letters alone, found a space in " + detail::excerpt(row), line);
