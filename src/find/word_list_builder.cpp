@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <functional>
-#include <numeric>
+#include <utility>
 
 #include "grid/limits.hpp"
 #include "lexwalk/errors.hpp"
@@ -56,7 +57,7 @@ void WordListBuilder::add(std::string_view word, std::size_t line) {
   account_.make_room(entries_);
   account_.make_room(data_.words);
   account_.make_room(data_.text, word.size());
-  entries_.push_back({static_cast<std::uint32_t>(begin),
+  entries_.push_back({0, static_cast<std::uint32_t>(begin),
                       static_cast<std::uint32_t>(spellings_.size() - begin),
                       static_cast<std::uint32_t>(entries_.size()), worth_of(letters, data_.rules)});
   data_.words.emplace_back(data_.text.size(), word.size());
@@ -67,9 +68,13 @@ void WordListBuilder::add(std::string_view word, std::size_t line) {
 
 void WordListBuilder::spell_ascii(std::string_view word) {
   const bool skips_gaps = data_.rules.game == Game::word_search;
+  std::size_t end = spellings_.size();
+  spellings_.resize(end + word.size());
   for (const char& byte : word) {
-    if (!skips_gaps || !is_gap(byte)) spellings_.push_back(data_.letters.add({&byte, 1}, account_));
+    spellings_[end] = data_.letters.add({&byte, 1}, account_);
+    end += skips_gaps && is_gap(byte) ? 0 : 1;
   }
+  spellings_.resize(end);
 }
 
 void WordListBuilder::spell(std::string_view word, std::size_t line) {
@@ -99,6 +104,7 @@ const WordListBuilder::Reading& WordListBuilder::reading_of(std::string_view gra
 
 WordList WordListBuilder::finish() && {
   number_symbols();
+  sort_entries();
   build_trie();
   return std::move(data_).finish();
 }
@@ -115,13 +121,17 @@ void WordListBuilder::number_symbols() {
   account_.add(data_.letters.size() * (sizeof(std::size_t) + 3 * sizeof(Letter)));
   std::vector<std::size_t> uses(data_.letters.size());
   for_each_letter([&](Letter letter) { ++uses[letter]; });
-  std::vector<Letter> commonest(uses.size());
-  std::iota(commonest.begin(), commonest.end(), 0);
-  std::ranges::stable_sort(commonest, std::greater(), [&](Letter letter) { return uses[letter]; });
-  std::erase_if(commonest, [&](Letter letter) { return uses[letter] == 0; });
-  // Among the common symbols any order will do, and this one leaves a sorted list sorted.
-  std::sort(commonest.begin(),
-            commonest.begin() + std::min<std::ptrdiff_t>(std::ssize(commonest), first_rare_symbol));
+  std::vector<Letter> commonest;
+  commonest.reserve(uses.size());
+  for (Letter letter = 0; letter < uses.size(); ++letter) {
+    if (uses[letter] != 0) commonest.push_back(letter);
+  }
+  if (commonest.size() > first_rare_symbol) {
+    std::ranges::stable_sort(commonest, std::greater(),
+                             [&](Letter letter) { return uses[letter]; });
+    // Among the common symbols any order will do, and this one leaves a sorted list sorted.
+    std::sort(commonest.begin(), commonest.begin() + first_rare_symbol);
+  }
 
   data_.symbols.assign(uses.size(), no_symbol);
   for (Symbol symbol = 0; symbol < commonest.size(); ++symbol)
@@ -133,58 +143,85 @@ void WordListBuilder::number_symbols() {
   }
 }
 
-void WordListBuilder::build_trie() {
-  /// A node whose children are yet to be made, with the words that begin with its prefix.
-  struct Pending {
-    std::uint32_t node;
-    std::uint32_t depth;
-    std::span<Entry> entries;
+/// Of words that are spelled alike, the one listed first stays first.
+void WordListBuilder::sort_entries() {
+  const int symbol_bits = static_cast<int>(std::bit_width(data_.symbols.size()));
+  const std::size_t head_length = 64 / symbol_bits;
+  for (Entry& entry : entries_) {
+    account_.tick();
+    const std::span<const Symbol> word = spelling_of(entry);
+    for (std::size_t at = 0; at < head_length; ++at)
+      entry.head = entry.head << symbol_bits | (at < word.size() ? word[at] + 1 : 0);
+  }
+  const auto comes_before = [&](const Entry& one, const Entry& other) {
+    account_.tick();
+    if (one.head != other.head) return one.head < other.head;
+    account_.tick(one.length);
+    return std::ranges::lexicographical_compare(spelling_of(one), spelling_of(other));
   };
+  if (std::ranges::is_sorted(entries_, comes_before)) return;
+  account_.add(entries_.size() * sizeof(Entry));
+  std::ranges::stable_sort(entries_, comes_before);
+  account_.release(entries_.size() * sizeof(Entry));
+}
+
+/// Calls `visit` with each entry and the number of symbols that it shares with the one before.
+template <class Visit>
+void WordListBuilder::for_each_entry(Visit visit) {
+  std::span<const Symbol> previous;
+  for (const Entry& entry : entries_) {
+    account_.tick(entry.length);
+    const std::span<const Symbol> word = spelling_of(entry);
+    visit(entry,
+          static_cast<std::size_t>(std::ranges::mismatch(word, previous).in1 - word.begin()));
+    previous = word;
+  }
+}
+
+/// For each depth, the number of its first node. The last entry is the number of nodes.
+std::vector<std::uint32_t> WordListBuilder::level_starts() {
+  account_.add((data_.longest_word + 2) * sizeof(std::uint32_t));
+  std::vector<std::uint32_t> counts(data_.longest_word + 2);
+  counts[0] = 1;
+  for_each_entry([&](const Entry& entry, std::size_t shared) {
+    for (std::size_t depth = shared + 1; depth <= entry.length; ++depth) ++counts[depth];
+  });
+  std::uint32_t total = 0;
+  for (std::uint32_t& count : counts) total += std::exchange(count, total);
+  return counts;
+}
+
+// The nodes lie level by level, which keeps the few that most walks visit together in the cache.
+// Sorted words fill each level from left to right, so a new node's parent is the latest above it.
+void WordListBuilder::build_trie() {
+  std::vector<std::uint32_t> next_node = level_starts();
+  account_.make_room(data_.nodes, next_node.back());
+  account_.make_room(data_.details, next_node.back());
+  data_.nodes.resize(next_node.back());
+  data_.details.resize(next_node.back());
+  const auto add_node = [&](std::size_t depth, Symbol symbol) {
+    const std::uint32_t node = next_node[depth]++;
+    data_.nodes[node] = {.children = 0, .first_child = next_node[depth + 1], .worth = 0};
+    data_.details[node] = {.symbol = symbol, .child_count = 0, .word = 0};
+  };
+  add_node(0, 0);
+
   account_.add(entries_.size() / 8);
   std::vector<bool> is_first(entries_.size());
-  std::vector<Pending> pending;
-  const auto add_node = [&](Symbol symbol, std::uint32_t depth, std::span<Entry> entries) {
-    account_.make_room(pending);
-    account_.make_room(data_.nodes);
-    account_.make_room(data_.details);
-    pending.push_back({static_cast<std::uint32_t>(data_.nodes.size()), depth, entries});
-    data_.nodes.push_back({});
-    data_.details.push_back({.symbol = symbol, .child_count = 0, .word = 0});
-  };
-  add_node(0, 0, entries_);
-  while (!pending.empty()) {
-    const Pending parent = pending.back();
-    pending.pop_back();
-    account_.tick();
-    // Words that end here sort first, and the one listed first leads them.
-    const auto next_symbol = [&](const Entry& entry) {
-      return entry.length == parent.depth ? 0 : spellings_[entry.begin + parent.depth] + 1;
-    };
-    const auto order = [&](const Entry& entry) {
-      account_.tick();
-      return std::uint64_t{next_symbol(entry)} << 32 | entry.number;
-    };
-    if (!std::ranges::is_sorted(parent.entries, {}, order))
-      std::ranges::sort(parent.entries, {}, order);
-
-    data_.nodes[parent.node].first_child = data_.nodes.size();
-    for (auto begin = parent.entries.begin(); begin != parent.entries.end();) {
-      const std::uint32_t shared = next_symbol(*begin);
-      const auto end = std::find_if(begin + 1, parent.entries.end(), [&](const Entry& entry) {
-        return next_symbol(entry) != shared;
-      });
-      if (shared == 0) {
-        data_.nodes[parent.node].worth = begin->worth;
-        data_.details[parent.node].word = begin->number;
-        is_first[begin->number] = true;
-      } else {
-        data_.nodes[parent.node].children |= 1U << std::min(shared - 1, first_rare_symbol);
-        ++data_.details[parent.node].child_count;
-        add_node(shared - 1, parent.depth + 1, {begin, end});
-      }
-      begin = end;
+  for_each_entry([&](const Entry& entry, std::size_t shared) {
+    if (shared == entry.length) return;
+    for (std::size_t depth = shared; depth < entry.length; ++depth) {
+      const Symbol symbol = spellings_[entry.begin + depth];
+      const std::uint32_t parent = next_node[depth] - 1;
+      data_.nodes[parent].children |= 1U << std::min(symbol, first_rare_symbol);
+      ++data_.details[parent].child_count;
+      add_node(depth + 1, symbol);
     }
-  }
+    const std::uint32_t last = next_node[entry.length] - 1;
+    data_.nodes[last].worth = entry.worth;
+    data_.details[last].word = entry.number;
+    is_first[entry.number] = true;
+  });
   drop_repeats(is_first);
 }
 

@@ -21,6 +21,7 @@ class WordListBuilder {
 
  private:
   struct Entry {
+    std::uint64_t head;   ///< The first few symbols, which settle most comparisons.
     std::uint32_t begin;  ///< In `spellings_`.
     std::uint32_t length;
     std::uint32_t number;  ///< In the list, repeats included.
@@ -37,6 +38,13 @@ class WordListBuilder {
   void spell(std::string_view word, std::size_t line);
   const Reading& reading_of(std::string_view grapheme);
   void number_symbols();
+  [[nodiscard]] std::span<const Symbol> spelling_of(const Entry& entry) const {
+    return std::span(spellings_).subspan(entry.begin, entry.length);
+  }
+  void sort_entries();
+  template <class Visit>
+  void for_each_entry(Visit visit);
+  [[nodiscard]] std::vector<std::uint32_t> level_starts();
   void build_trie();
   void drop_repeats(const std::vector<bool>& is_first);
 

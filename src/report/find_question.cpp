@@ -9,6 +9,10 @@
 namespace lexwalk::detail {
 namespace {
 
+std::size_t bytes_of(const std::optional<WordList>& list) {
+  return list ? WordListData::of(*list).bytes() : 0;
+}
+
 class FindQuestion final : public Question {
  public:
   Options options() override {
@@ -59,26 +63,23 @@ class FindQuestion final : public Question {
     if (!grid) return std::nullopt;
     const auto report = [this, board = *grid,
                          is_first = reader.is_at_first_case()](const Budget& budget) {
-      Report made = report_words(board, list_, {.list_words = !score_only_, .budget = budget},
+      Report made = report_words(board, *list_, {.list_words = !score_only_, .budget = budget},
                                  wanted, checks_);
       if (!is_first) made.warnings.clear();  // They are about the list, and once is enough.
       return made;
     };
     const std::size_t cells = GridData::of(*grid).cell_count();
     // The JSON names every word, found or missing.
-    return Case{report, cells, cells > 10'000 || (wanted.json && list_.size() > 10'000)};
+    return Case{report, cells, cells > 10'000 || (wanted.json && list_->size() > 10'000)};
   }
 
-  std::size_t bytes_held() const override {
-    return WordListData::of(list_).bytes() +
-           (checks_.forbidden ? WordListData::of(*checks_.forbidden).bytes() : 0);
-  }
+  std::size_t bytes_held() const override { return bytes_of(list_) + bytes_of(checks_.forbidden); }
   bool answers_with_lists() const override { return !score_only_; }
 
  private:
-  WordList read_list(const WithFile& with_file, const std::string& name,
-                     const FindRules& rules) const {
-    WordList list = list_;
+  std::optional<WordList> read_list(const WithFile& with_file, const std::string& name,
+                                    const FindRules& rules) const {
+    std::optional<WordList> list;
     with_file(name, [&](NamedFile& file) {
       list = read_words(file.source, rules,
                         {.on_warning = file.warn, .first_word = read.first_word}, file.meter);
@@ -92,7 +93,7 @@ class FindQuestion final : public Question {
   PuzzleChecks checks_;
   std::optional<std::uint64_t> jump_;
   bool score_only_ = false;
-  WordList list_ = WordList::from_words({});
+  std::optional<WordList> list_;
 };
 
 }  // namespace
