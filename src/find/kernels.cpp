@@ -1,5 +1,6 @@
 #include "find/kernels.hpp"
 
+#define LEXWALK_FULL_WIDTH
 #include "machine/simd.hpp"
 
 namespace lexwalk::detail::find {
@@ -7,46 +8,107 @@ namespace {
 
 constexpr std::uint32_t lanes = simd::lanes<std::uint32_t>;
 
-// Breadth first and without a branch on the data: a depth-first search spends its time on
-// mispredictions and waits for one trie node at a time, while here many loads are in flight.
-std::uint32_t* walk_board(const Node* trie, const SmallBoard& board, std::uint32_t* hits) {
-  struct Walk {
-    Node node;
-    std::uint64_t used_cells;
-  };
-  Walk walks[small_board_walks];
-  // Walk n is the one that step n makes: its parent's number times 64, plus the cell stepped on.
-  std::uint32_t steps[small_board_walks + 2 * small_board_cells];
-  std::uint32_t* steps_end = steps + 1;
+constexpr std::uint32_t all_lanes = (1U << lanes) - 1;
+using Lanes = simd::Vector<std::uint32_t>;
 
-  simd::Vector<std::uint32_t> lane_numbers{};
-  for (std::uint32_t lane = 0; lane < lanes; ++lane) lane_numbers[lane] = lane;
-  const std::size_t cell_count = board.cell_count;
-  const auto queue_steps = [&](std::uint32_t walk, std::uint32_t children, std::uint64_t cells) {
-    for (std::uint32_t first = 0; first < cell_count; first += lanes, cells >>= lanes) {
-      const auto is_dead_end = (simd::load(board.symbol_bits + first) & children) == 0;
-      const auto chosen = ~simd::top_bits<std::uint32_t>(is_dead_end) & cells & ((1U << lanes) - 1);
-      steps_end = simd::store_chosen(steps_end, lane_numbers + (walk * 64 + first), chosen);
+/// Makes all walks of one length before any of the next, without a branch on the data: a
+/// depth-first search spends its time on mispredictions and waits for one trie node at a time.
+/// `Cells` has a bit for each cell of the board.
+template <class Cells>
+class Walks {
+ public:
+  Walks(const Node* trie, const SmallBoard& board) : trie_(trie), board_(board) {}
+
+  std::uint32_t* run(std::uint32_t* hits) {
+    constexpr auto all_cells = static_cast<Cells>(~Cells{0});
+    nodes_[0] = trie_[0];
+    unused_cells_[0] = all_cells;
+    next_cells_[0] = cells_spelling(trie_[0].children);
+    ends_[0] = 0;
+    std::size_t end = 1;
+    for (std::size_t begin = 0; begin != end;) {
+      const std::size_t next_end = list_steps(begin, end);
+      if (next_end > small_board_walks) return nullptr;
+      take_steps(end, next_end);
+      begin = end;
+      end = next_end;
     }
-  };
-
-  walks[0] = {trie[0], 0};
-  queue_steps(0, trie[0].children, ~std::uint64_t{0});
-  for (std::uint32_t walk = 1; steps + walk != steps_end; ++walk) {
-    if (steps_end > steps + small_board_walks) return nullptr;
-    const Walk& parent = walks[steps[walk] / 64];
-    const std::uint32_t cell = steps[walk] % 64;
-    const std::uint32_t index =
-        parent.node.first_child +
-        __builtin_popcount(parent.node.children & (board.symbol_bits[cell] - 1));
-    const Node node = trie[index];
-    const std::uint64_t used_cells = parent.used_cells | std::uint64_t{1} << cell;
-    walks[walk] = {node, used_cells};
-    *hits = index;
-    hits += node.worth != 0 ? 1 : 0;
-    queue_steps(walk, node.children, board.moves_from[cell] & ~used_cells);
+    simd::store(ends_ + end, Lanes{});
+    for (std::size_t first = 0; first < end; first += lanes) {
+      const Lanes ends = simd::load(ends_ + first);
+      const std::uint32_t no_words =
+          simd::where_disjoint<std::uint32_t>(ends, Lanes{} + ~hit_node_bits);
+      hits = simd::store_chosen(hits, ends, no_words ^ all_lanes);
+    }
+    return hits;
   }
-  return hits;
+
+ private:
+  static constexpr std::uint32_t cell_count = 8 * sizeof(Cells);
+  static constexpr std::size_t group = 4;
+  static constexpr std::size_t room = small_board_walks + (group + 1) * cell_count;
+
+  [[nodiscard]] Cells cells_spelling(std::uint32_t symbols) const {
+    Cells others = 0;
+#pragma GCC unroll 16
+    for (std::uint32_t first = 0; first < cell_count; first += lanes) {
+      const Cells some = simd::where_disjoint<std::uint32_t>(simd::load(board_.symbol_bits + first),
+                                                             Lanes{} + symbols);
+      others |= some << first;
+    }
+    return ~others;
+  }
+
+  /// Lists the steps by which some walks go on, from `end` on, and returns where those end.
+  std::size_t list_steps(std::size_t begin, std::size_t end) {
+    for (std::size_t walk = 0; walk < group; ++walk) next_cells_[end + walk] = 0;
+    std::uint32_t* listed = steps_ + end;
+    Lanes steps =
+        simd::lane_numbers<std::uint32_t>() + static_cast<std::uint32_t>(begin * cell_count);
+    for (; begin < end && listed <= steps_ + small_board_walks; begin += group) {
+      // Some processors hold back a load until they know where each earlier store goes.
+      Cells cells[group];
+      for (std::size_t walk = 0; walk < group; ++walk) cells[walk] = next_cells_[begin + walk];
+#pragma GCC unroll 4
+      for (const Cells next : cells) {
+#pragma GCC unroll 16
+        for (std::uint32_t first = 0; first < cell_count; first += lanes, steps += lanes)
+          listed = simd::store_chosen(listed, steps, next >> first & all_lanes);
+      }
+    }
+    return listed - steps_;
+  }
+
+  void take_steps(std::size_t begin, std::size_t end) {
+    for (std::size_t walk = begin; walk < end; ++walk) {
+      const std::uint32_t parent = steps_[walk] / cell_count;
+      const std::uint32_t cell = steps_[walk] % cell_count;
+      const std::uint32_t index =
+          nodes_[parent].first_child +
+          simd::count_bits(nodes_[parent].children & (board_.symbol_bits[cell] - 1));
+      const Node node = trie_[index];
+      const Cells unused = unused_cells_[parent] ^ Cells { 1 } << cell;
+      nodes_[walk] = node;
+      unused_cells_[walk] = unused;
+      next_cells_[walk] = cells_spelling(node.children) & unused & board_.moves_from[cell];
+      ends_[walk] = index | static_cast<std::uint32_t>(node.worth) << hit_worth_shift;
+    }
+  }
+
+  const Node* trie_;
+  const SmallBoard board_;
+  // By the number of a walk. Its last step is its parent's number times `cell_count`, plus a cell.
+  std::uint32_t steps_[room];
+  Node nodes_[room];
+  std::uint32_t ends_[room];
+  Cells unused_cells_[room];
+  Cells next_cells_[room];
+};
+
+std::uint32_t* walk_board(const Node* trie, const SmallBoard& board, std::uint32_t* hits) {
+  if (board.cell_count <= 16) return Walks<std::uint16_t>(trie, board).run(hits);
+  if (board.cell_count <= 32) return Walks<std::uint32_t>(trie, board).run(hits);
+  return Walks<std::uint64_t>(trie, board).run(hits);
 }
 
 }  // namespace

@@ -29,9 +29,13 @@ struct SmallBoard {
   std::uint64_t moves_from[small_board_cells];
 };
 
+/// A hit is the number of a node where a word ends, with the node's worth in its top bits.
+inline constexpr int hit_worth_shift = 28;
+inline constexpr std::uint32_t hit_node_bits = (1U << hit_worth_shift) - 1;
+
 struct Kernels {
-  /// Follows every walk with no revisit along the trie. Writes the nodes at which words end, with
-  /// repeats, and returns their end; or null if there are more than `small_board_walks` walks.
+  /// Follows every walk with no revisit along the trie. Writes the hits, with repeats, and returns
+  /// their end; or null if there are more than `small_board_walks` walks. May write a vector more.
   std::uint32_t* (*walk_small_board)(const Node* trie, const SmallBoard& board,
                                      std::uint32_t* hits);
 

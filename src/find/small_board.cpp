@@ -1,8 +1,5 @@
-#include <algorithm>
 #include <array>
-#include <bit>
 #include <span>
-#include <utility>
 
 #include "find/searches.hpp"
 #include "machine/isa.hpp"
@@ -17,42 +14,79 @@ Symbol only_symbol(const Task& task, Letter letter) {
   return symbols.size() == 1 ? symbols[0] : first_rare_symbol;
 }
 
+/// Returns false if the kernel cannot take some cell.
+bool lay_out(const Task& task, SmallBoard& board) {
+  const GridData& grid = task.grid;
+  const auto above_and_below = [&](std::uint64_t cells) {
+    return grid.rows == 1 ? 0 : cells >> grid.columns | cells << grid.columns;
+  };
+  const bool has_diagonals = task.moves.diagonals();
+  board.cell_count = grid.cell_count();
+  for (std::size_t index = 0, column = 0; index < board.cell_count; ++index) {
+    const Symbol symbol = only_symbol(task, grid.at(index));
+    if (symbol != no_symbol && symbol >= first_rare_symbol) return false;
+    board.symbol_bits[index] = symbol == no_symbol ? 0 : 1U << symbol;
+
+    const std::uint64_t cell = std::uint64_t{1} << index;
+    const std::uint64_t left = column == 0 ? 0 : cell >> 1;
+    column = column + 1 == static_cast<std::size_t>(grid.columns) ? 0 : column + 1;
+    const std::uint64_t beside = left | (column == 0 ? 0 : cell << 1);
+    board.moves_from[index] = beside | above_and_below(has_diagonals ? cell | beside : cell);
+  }
+  return true;
+}
+
+/// A word can lie in several places, and counts once: `visit` is told so for just one of its hits.
+/// The last hit to claim a slot counts, and another word with that slot waits for the next round.
+/// So the table needs no clearing, and a repeat costs no mispredicted branch.
+template <class Visit>
+void for_each_hit(std::span<std::uint32_t> hits, Visit visit) {
+  constexpr int slot_bits = 12;
+  std::array<std::uint16_t, 1U << slot_bits> claims;
+  const auto claim_for = [&](std::uint32_t hit) -> std::uint16_t& {
+    return claims[hit * 0x9E3779B1U >> (32 - slot_bits)];
+  };
+  while (!hits.empty()) {
+    for (std::size_t at = 0; at < hits.size(); ++at)
+      claim_for(hits[at]) = static_cast<std::uint16_t>(at);
+    std::size_t waiting = 0;
+    for (std::size_t at = 0; at < hits.size(); ++at) {
+      const std::uint32_t hit = hits[at];
+      const std::size_t last = claim_for(hit);
+      visit(hit, last == at);
+      if (hits[last] != hit) hits[waiting++] = hit;
+    }
+    hits = hits.first(waiting);
+  }
+}
+
 }  // namespace
 
 bool search_small_board(const Task& task) {
-  const GridData& grid = task.grid;
   const MoveRules& rules = task.list.rules.moves;
-  if (task.wants_cells() || rules.straight || !rules.no_revisit ||
-      grid.cell_count() > small_board_cells) {
+  if (task.wants_cells() || rules.straight || !rules.no_revisit || task.moves.jump() != 1 ||
+      task.grid.cell_count() > small_board_cells) {
     return false;
   }
   SmallBoard board{};
-  for (Cell cell; cell.row < grid.rows; ++cell.row) {
-    for (cell.column = 0; cell.column < grid.columns; ++cell.column) {
-      const Symbol symbol = only_symbol(task, grid.at(cell));
-      if (symbol != no_symbol && symbol >= first_rare_symbol) return false;
-      std::uint64_t moves = 0;
-      task.moves.for_each(cell, [&](Cell to) { moves |= std::uint64_t{1} << grid.index(to); });
-      board.symbol_bits[board.cell_count] = symbol == no_symbol ? 0 : 1U << symbol;
-      board.moves_from[board.cell_count++] = moves;
-    }
-  }
+  if (!lay_out(task, board)) return false;
 
-  std::array<std::uint32_t, small_board_walks> hits;
-  const std::uint32_t* const end =
+  std::array<std::uint32_t, small_board_walks + vector_slack> hits;
+  std::uint32_t* const end =
       active_kernels<Kernels>().walk_small_board(task.list.nodes.data(), board, hits.data());
   if (end == nullptr) return false;
 
-  // A word can lie in several places, and counts once.
-  const std::span<const std::uint32_t> found(hits.data(), end - hits.data());
-  std::array<std::uint32_t, 4 * small_board_walks> counted;
-  const std::size_t size = std::bit_ceil(4 * found.size());
-  std::fill_n(counted.begin(), size, 0);
-  for (const std::uint32_t node : found) {
-    std::size_t slot = node * 0x9E3779B1U >> 16;
-    while (counted[slot &= size - 1] != 0 && counted[slot] != node) ++slot;
-    if (std::exchange(counted[slot], node) == 0) task.add_word(node);
+  if (task.options.list_words) {
+    for_each_hit({hits.data(), end}, [&](std::uint32_t hit, bool counts) {
+      if (counts) task.add_word(hit & hit_node_bits);
+    });
+    return true;
   }
+  std::uint32_t score = 0;
+  for_each_hit({hits.data(), end}, [&](std::uint32_t hit, bool counts) {
+    score += ((hit >> hit_worth_shift) - 1) * static_cast<std::uint32_t>(counts);
+  });
+  task.result.score = score;
   return true;
 }
 
