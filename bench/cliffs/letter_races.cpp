@@ -153,7 +153,13 @@ Races find_races(Random& random) {
       races.push_back(list_race(mixed, "a long word", {repeated("WORD", 2500)}, moves));
       races.push_back(list_race(plain, "the last letter missing", {"AAAB"}, moves));
       races.push_back(list_race(plain, "a word that is everywhere", {repeated("A", 80)}, moves));
+      if (moves.straight)
+        races.push_back(
+            list_race(plain, "a long word, all but found", {repeated("A", 50) + 'B'}, moves));
       moves.jump = any_jump;
+      races.push_back(
+          list_race(plain, "a long word that is everywhere", {repeated("A", 80)}, moves));
+      races.push_back(list_race(plain, "one word everywhere, one nowhere", {"AAA", "B"}, moves));
       races.push_back(list_race(plain, "a word that is everywhere", {"AAA"}, moves));
       races.push_back(list_race(mixed, "a short word", {"UP"}, moves));
       races.push_back(list_race(plain, "the first letter missing", {"BAAAA"}, moves));

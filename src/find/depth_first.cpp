@@ -46,8 +46,7 @@ class DepthFirst {
         if (++steps_ >= next_check_) check();
         if (stack_.empty()) break;
         Frame& top = stack_.back();
-        const bool goes_on =
-            list_.nodes[top.node].children != 0 && task_.moves.advance(top.cursor, next);
+        const bool goes_on = !open_.is_closed(top.node) && task_.moves.advance(top.cursor, next);
         goes_on ? enter(top.node, next) : leave();
       }
     }
@@ -57,7 +56,6 @@ class DepthFirst {
   struct Frame {
     Moves::Cursor cursor;
     std::uint32_t node;
-    std::uint32_t words_before;
     std::uint64_t steps_before;
   };
 
@@ -73,13 +71,12 @@ class DepthFirst {
       return;
     }
     account_.make_room(stack_);
-    stack_.push_back({{cell}, node, words_found_, steps_});
+    stack_.push_back({{cell}, node, steps_});
     if (open_.has_open_word(node)) add_word(node);
   }
 
   void add_word(std::uint32_t node) {
-    open_.settle(node);
-    ++words_found_;
+    open_.settle(stack_, &Frame::node);
     if (purpose_ == Purpose::rehearsal) return;
     if (!task_.wants_cells()) return task_.add_word(node);
     account_.tick(stack_.size());
@@ -96,7 +93,6 @@ class DepthFirst {
     } else if (stack_.size() > 1 && steps_ - frame.steps_before > steps_worth_remembering) {
       searched_.add(frame.node, index, start_);
     }
-    if (words_found_ != frame.words_before) open_.close_if_settled(frame.node);
     stack_.pop_back();
   }
 
@@ -128,7 +124,6 @@ class DepthFirst {
   std::vector<bool> is_used_;
   std::vector<Frame> stack_;
   std::size_t start_ = 0;
-  std::uint32_t words_found_ = 0;
   std::uint64_t steps_ = 0;
   std::uint64_t next_check_ = steps_between_checks;
   bool has_counted_letters_ = false;

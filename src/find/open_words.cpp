@@ -54,6 +54,14 @@ void OpenWords::rule_out_missed_by(const OpenWords& looser) {
   close_settled_nodes();
 }
 
+bool OpenWords::close_if_settled(std::size_t node) {
+  const auto children = is_closed_.begin() + list_.nodes[node].first_child;
+  if (!has_open_word(node) &&
+      std::all_of(children, children + list_.details[node].child_count, std::identity()))
+    is_closed_[node] = true;
+  return is_closed_[node];
+}
+
 void OpenWords::close_settled_nodes() {
   // Children come after their parents.
   Pacer pacer(task_.meter);

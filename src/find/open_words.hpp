@@ -24,12 +24,14 @@ class OpenWords {
   [[nodiscard]] bool has_open_word(std::size_t node) const {
     return list_.nodes[node].worth != 0 && !is_settled_[node];
   }
-  void settle(std::uint32_t node) { is_settled_[node] = true; }
-  void close_if_settled(std::size_t node) {
-    const auto children = is_closed_.begin() + list_.nodes[node].first_child;
-    if (!has_open_word(node) &&
-        std::all_of(children, children + list_.details[node].child_count, std::identity()))
-      is_closed_[node] = true;
+  /// Settles the word that ends at the last of `path`, the nodes of a walk from its first cell on.
+  template <class Path, class NodeOf = std::identity>
+  void settle(const Path& path, NodeOf node_of = {}) {
+    is_settled_[std::invoke(node_of, path.back())] = true;
+    for (auto step = path.rbegin(); step != path.rend(); ++step) {
+      if (!close_if_settled(std::invoke(node_of, *step))) return;
+    }
+    close_if_settled(0);
   }
 
   /// Takes over what `other` has settled.
@@ -42,6 +44,7 @@ class OpenWords {
 
  private:
   [[nodiscard]] std::vector<std::size_t> letter_supply(const Speller& speller) const;
+  bool close_if_settled(std::size_t node);
   void close_settled_nodes();
 
   const Task& task_;

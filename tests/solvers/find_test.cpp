@@ -1,4 +1,4 @@
-#include "naive/naive.hpp"
+#include "naive/find.hpp"
 #include "support/grids.hpp"
 
 namespace lexwalk::test {
@@ -26,7 +26,7 @@ TEST(Find, MatchesNaiveUnderEveryCombinationOfRules) {
       words.push_back(
           random_rows(random, 1, random.between(1, letters.size() > 8 ? 2 : 4), letters)[0]);
       const bool is_repeat = std::ranges::count(words, words.back()) > 1;
-      if (!is_repeat && !naive::walks_by_prefix(rows, words.back(), moves).back().empty())
+      if (!is_repeat && naive::holds_word(rows, words.back(), moves))
         expected.push_back(words.back());
     }
     const Grid grid = Grid::from_rows(rows, LetterCase::sensitive);
@@ -35,6 +35,45 @@ TEST(Find, MatchesNaiveUnderEveryCombinationOfRules) {
     EXPECT_EQ(found_words(grid, list, true), expected) << text_of(rows);
     EXPECT_EQ(found_words(grid, list, false), expected) << text_of(rows);
   }
+}
+
+TEST(Find, SmallBoardsOfEveryShapeMatchNaive) {
+  Random random(3);
+  const std::string letters = first_letters(12);
+  Rows words;
+  for (int count = 0; count < 2000; ++count)
+    words.push_back(random_rows(random, 1, random.between(3, 5), letters)[0]);
+  const WordList boggle = WordList::from_words(words, {.game = Game::boggle});
+  const WordList no_diagonals = WordList::from_words(words, {.moves = {.no_revisit = true}});
+  for (int height = 1; height <= 64; ++height) {
+    for (const int cells : {16, 17, 32, 33, 64}) {
+      if (cells % height != 0) continue;
+      const Rows rows = random_rows(random, height, cells / height, letters + "XYZ");
+      const Grid grid = Grid::from_rows(rows);
+      for (const bool diagonals : {false, true}) {
+        const WordList& list = diagonals ? boggle : no_diagonals;
+        Rows expected;
+        std::uint64_t score = 0;
+        for (std::size_t index = 0; index < list.size(); ++index) {
+          const std::string word(list.word(index));
+          if (!naive::holds_word(rows, word, {.diagonals = diagonals, .no_revisit = true}))
+            continue;
+          expected.push_back(word);
+          score += word.size() == 5 ? 2 : 1;
+        }
+        EXPECT_EQ(found_words(grid, list, false), expected) << text_of(rows);
+        EXPECT_EQ(find_words(grid, list, {.list_words = false}).score, diagonals ? score : 0);
+      }
+    }
+  }
+}
+
+TEST(Find, WordsThatDifferOnlyLateAreKeptApart) {
+  const std::string stem(40, 'a');
+  const WordList list =
+      WordList::from_words({stem + 'c', stem + 'B', stem, stem + "bb", stem + 'b', stem + 'C'});
+  EXPECT_EQ(list.size(), 4U);
+  EXPECT_EQ(found_words(Grid::from_rows({"AAB"}), list, true), (Rows{stem + 'B', stem}));
 }
 
 TEST(Find, ScoresBoggleByLengthWithQuAsTwoLetters) {
@@ -102,6 +141,15 @@ TEST(Find, WordsThatTheLettersRuleOutAreNotSearchedFor) {
   const WordList hopeless = WordList::from_words(
       {many + "x", many + "bab", std::string(35, 'a'), many + "bc", "aab"}, {.game = Game::boggle});
   EXPECT_EQ(found_words(grid, hopeless, true), Rows{"aab"});
+}
+
+TEST(Find, ASearchEndsOnceEveryWordIsFound) {
+  const Grid grid = Grid::from_rows({std::string(1'000'000, 'A')});
+  for (const bool straight : {false, true}) {
+    const WordList list = WordList::from_words(
+        {std::string(50'000, 'a')}, {.moves = {.jump = 1'000'000, .straight = straight}});
+    EXPECT_EQ(found_words(grid, list, false).size(), 1U);
+  }
 }
 
 TEST(Find, RulingWordsOutLosesNoneThatIsThere) {
