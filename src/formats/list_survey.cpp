@@ -20,6 +20,7 @@ struct Tally {
   std::size_t numbers = 0;
   std::size_t numbered = 0;
   std::size_t counted = 0;
+  std::size_t all_numbers = 0;  // Such as `1984 52`, which fits either.
   std::size_t quoted = 0;
 
   void add(std::string_view whole) {
@@ -43,8 +44,8 @@ struct Tally {
     with_flags += text.substr(word.size()).starts_with('/') && !is_number(word) ? 1 : 0;
     const bool is_numbered = after_marker(text).size() != text.size();
     numbered += is_numbered ? 1 : 0;
-    counted +=
-        before_number(text).size() != text.size() && (is_numbered || !is_number(word)) ? 1 : 0;
+    if (before_number(text).size() != text.size())
+      ++(is_numbered || !is_number(word) ? counted : all_numbers);
   }
 };
 
@@ -87,9 +88,10 @@ class ListSurvey {
     form.is_counted = on_every_line(&Tally::counted);
     form.is_quoted =
         rest_.quoted == rest_.lines && (first_.quoted == 1 || (has_columns() && rest_.lines > 1));
-    const bool has_header = names_columns() || is_count() ||
-                            (form.is_numbered && first_.numbered == 0) ||
-                            (form.is_counted && first_.counted == 0);
+    const bool breaks_form =
+        (form.is_numbered && first_.numbered == 0) || (form.is_counted && first_.counted == 0);
+    const bool has_header =
+        names_columns() || is_count() || (breaks_form && first_.all_numbers == 0);
     if (has_header) {
       form.header_line = first_line_;
       warn("skipped the heading " + excerpt(first_text_));
@@ -127,8 +129,10 @@ class ListSurvey {
 
   /// The first line may be a heading, in a table or in a long list.
   [[nodiscard]] bool on_every_line(Feature feature) const {
-    if (rest_.lines == 0 || rest_.*feature != rest_.lines) return false;
-    return first_.*feature == 1 || has_columns() || rest_.lines >= lines_beyond_chance;
+    const std::size_t fitting = rest_.*feature + rest_.all_numbers;
+    if (rest_.*feature <= rest_.all_numbers || fitting != rest_.lines) return false;
+    return first_.*feature + first_.all_numbers == 1 || has_columns() ||
+           rest_.lines >= lines_beyond_chance;
   }
 
   [[nodiscard]] bool is_hunspell() const { return first_.numbers == 1 && rest_.with_flags != 0; }

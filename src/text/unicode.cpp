@@ -65,6 +65,16 @@ bool is_accent(utf8proc_int32_t value) {
   return is_diacritic || (is_point && utf8proc_category(value) == UTF8PROC_CATEGORY_MN);
 }
 
+/// To their readers й, ў and ї are no more accented than w is, though Unicode takes them apart.
+bool makes_own_letter(utf8proc_int32_t base, utf8proc_int32_t mark) {
+  constexpr utf8proc_int32_t breve = 0x306;
+  constexpr utf8proc_int32_t diaeresis = 0x308;
+  const auto is_one_of = [&](std::u32string_view bases) {
+    return bases.find(static_cast<char32_t>(base)) != std::u32string_view::npos;
+  };
+  return (mark == breve && is_one_of(U"иИуУ")) || (mark == diaeresis && is_one_of(U"іІ"));
+}
+
 /// Ligatures and letters with a stroke, which Unicode does not take apart.
 std::string_view plain_form(std::string_view code_point) {
   static constexpr auto forms =
@@ -170,10 +180,13 @@ std::string_view take_letter(std::string_view& text, std::size_t line) {
 std::string without_accents(std::string_view letters) {
   const std::string decomposed = mapped(letters, UTF8PROC_DECOMPOSE);
   std::string plain;
+  utf8proc_int32_t previous = 0;
   for (std::string_view rest = decomposed; !rest.empty();) {
     const auto [value, bytes] = first_code_point(rest);
     const std::string_view code_point = take_bytes(rest, bytes);
-    if (plain.empty() || !is_accent(value)) plain += plain_form(code_point);
+    if (plain.empty() || !is_accent(value) || makes_own_letter(previous, value))
+      plain += plain_form(code_point);
+    previous = value;
   }
   return mapped(plain, UTF8PROC_COMPOSE);
 }

@@ -52,6 +52,12 @@ TEST(ListForms, EveryFormGivesTheSameWords) {
   }
 }
 
+TEST(ListForms, AnEntryThatIsANumberDoesNotHideTheCounts) {
+  EXPECT_EQ(entries("de 90\n2e 72\nla 50\nle 40"), "de|2e|la|le|");
+  EXPECT_EQ(entries("1984 90\nla 50\nle 40"), "1984|la|le|");
+  EXPECT_EQ(entries("1 2\n3 4\n5 6"), "1 2|3 4|5 6|");
+}
+
 TEST(ListForms, AFormMustFitTheWholeFile) {
   EXPECT_EQ(entries("area 5\nred deer"), "area 5|red deer|");
   EXPECT_EQ(entries("area 5"), "area 5|");

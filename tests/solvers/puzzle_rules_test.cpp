@@ -54,6 +54,7 @@ TEST(PuzzleRules, AccentsAreIgnoredOnBothSides) {
   EXPECT_EQ(solved("KIŞ\nDİL", {"kış", "dil"}, rules), "kış0 dil0 ");
   EXPECT_EQ(solved("LODZOEUF", {"Łódź", "œuf"}, rules), "Łódź0 œuf0 ");
   EXPECT_EQ(solved("사과か", {"사관", "사고", "사과", "が"}, rules), "사과0 ");
+  EXPECT_EQ(solved("МОИЕЖ", {"мой", "мои", "ёж"}, rules), "мои0 ёж0 ");
   EXPECT_EQ(solved("ETE", {"été"}, {}), "");
 }
 
