@@ -116,6 +116,7 @@ bool Approach::some_way_may_end_in_pen(std::int64_t allowance) {
     std::size_t passed_before;
     std::size_t next_link = 0;
   };
+  constexpr std::int64_t places_per_state = 32;  // A flood over so many costs about the same.
   const std::size_t unavoidable = passed_.size();
   std::vector<bool> is_on_way(layout_.size());
   std::vector<Step> way{{entrance_, unavoidable}};
@@ -130,13 +131,13 @@ bool Approach::some_way_may_end_in_pen(std::int64_t allowance) {
     const Link link = layout_.links(last.place)[last.next_link++];
     if (!link.in || !upstream_.has(link.to) || is_on_way[link.to] || layout_[link.to].is_loose)
       continue;
-    --allowance;
     way.push_back({link.to, passed_.size()});
     is_on_way[link.to] = true;
     const bool is_news = std::ranges::find(passed_, link.to) == passed_.end();
     if (is_news) passed_.push_back(link.to);
     nearby_.run(link.to, Flood::backward,
                 [&](PlaceId place) { return upstream_.has(place) && !is_on_way[place]; });
+    allowance -= 1 + std::ssize(nearby_.reached()) / places_per_state;
     if (!nearby_.has(Layout::start) || (is_news && !may_be_penned(0)))
       way.back().next_link = layout_.links(link.to).size();
   }

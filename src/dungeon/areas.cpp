@@ -138,6 +138,7 @@ void Areas::gather_part(PlaceId door) {
 /// The most that the doors listed from `first_door` on can add. Takes them off the list.
 Areas::Value Areas::best_of_parts(std::size_t first_door, int depth) {
   const std::size_t end_door = doors_.size();
+  if (end_door == first_door) return 0;
   gave_up_ = gave_up_ || effort_ == 0 || depth > most_depth || end_door > most_listed_doors;
   Value total = 0;
   if (!gave_up_ && end_door == first_door + 1) {

@@ -9,26 +9,10 @@ namespace lexwalk {
 namespace detail::dungeon {
 namespace {
 
-/// The start, and each one-way tile from which it takes a door to get back or to win at an exit.
-std::vector<PlaceId> possible_entrances(const Layout& layout, const Meter& meter) {
-  std::vector<PlaceId> places{Layout::start};
-  for (PlaceId place = 0; place < layout.size(); ++place) {
-    if (layout[place].role == Role::exit && layout.rules().documents_needed() == 0)
-      places.push_back(place);
-  }
-  Flood way_out(layout, meter);
-  way_out.run(places, Flood::backward, [&](PlaceId place) { return !layout[place].is_door(); });
-  places.assign(1, Layout::start);
-  for (PlaceId place = 0; place < layout.size(); ++place) {
-    if (layout[place].role == Role::one_way && !way_out.has(place)) places.push_back(place);
-  }
-  return places;
-}
-
 /// Any play can go on until it is won or nothing changes any more. So a win can be lost exactly if
 /// some pen can be reached, and a pen either holds the start or is entered at a one-way tile.
 bool finds_pen(const Layout& layout, Search& search, Meter& meter, Plan& plan) {
-  std::vector<PlaceId> entrances = possible_entrances(layout, meter);
+  std::vector<PlaceId> entrances = search.zones().possible_entrances();
   std::optional<Approach> approach;
   if (entrances.size() > 1) approach.emplace(layout, search, meter);
   const auto look_at = [&](PlaceId entrance, std::int64_t allowance) {
@@ -38,7 +22,8 @@ bool finds_pen(const Layout& layout, Search& search, Meter& meter, Plan& plan) {
     return outcome;
   };
   // They take turns, so that one that is hard to clear does not hide an easy pen at another.
-  for (std::int64_t allowance = 256; !entrances.empty(); allowance *= 4) {
+  for (std::int64_t allowance = Search::first_allowance; !entrances.empty();
+       allowance = search.raise(allowance)) {
     std::vector<PlaceId> undecided;
     for (const PlaceId entrance : entrances) {
       const Outcome outcome = look_at(entrance, allowance);

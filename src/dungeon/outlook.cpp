@@ -7,7 +7,6 @@ namespace lexwalk::detail::dungeon {
 namespace {
 
 /// Where counting is hard, it slows the search by no more than a constant factor.
-constexpr std::int64_t effort_at_first = 1 << 23;
 constexpr std::int64_t effort_per_question = 1 << 14;
 /// Past this many letters, trying each set of them costs more than it saves.
 constexpr int most_letters_to_combine = 6;
@@ -31,12 +30,14 @@ int keys_gained(const Place& place, KeySet letters, const State& state) {
 }  // namespace
 
 Outlook::Outlook(const Layout& layout, const Meter& meter)
-    : layout_(layout), pacer_(meter), areas_(layout, meter), pen_ground_(layout, meter) {
-  areas_.allow_effort(effort_at_first);
+    : layout_(layout), pacer_(meter), areas_(layout, meter), pen_ground_(layout, meter) {}
+
+void Outlook::allow_effort_of(std::int64_t questions) {
+  areas_.allow_effort(questions * effort_per_question);
 }
 
 bool Outlook::may_win(const State& state) {
-  areas_.allow_effort(effort_per_question);
+  allow_effort_of(1);
   const Areas::Value goals = state.documents_left() + (layout_.rules().needs_exit() ? 1 : 0);
   const auto has_enough = [&](KeySet letter) {
     pacer_.tick(layout_.size());
@@ -56,7 +57,7 @@ bool Outlook::may_win(const State& state) {
 
 bool Outlook::may_be_penned(const State& state, std::span<const PlaceId> barred,
                             KeySet unknown_keys) {
-  areas_.allow_effort(effort_per_question);
+  allow_effort_of(1);
   is_barred_.assign(layout_.size(), false);
   for (const PlaceId place : barred) is_barred_[place] = true;
   // A pen lacks every exit, or one document. Loose ones on the same floor are lacked together.

@@ -16,6 +16,9 @@ class Outlook {
  public:
   Outlook(const Layout& layout, const Meter& meter);
 
+  /// A question that is too hard gets a yes. This lets the next ones take longer.
+  void allow_effort_of(std::int64_t questions);
+
   [[nodiscard]] bool may_win(const State& state);
   /// Whether the player may end in a pen that holds their place and none of `barred`, which count
   /// as taken. They may hold more counted keys than `state` says, and any of `unknown_keys`.

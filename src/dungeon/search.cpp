@@ -10,6 +10,7 @@ Search::Search(const Layout& layout, Meter& meter)
     : layout_(layout),
       meter_(meter),
       outlook_(layout, meter),
+      zones_(layout, meter),
       worth_(worth_of_doors(layout, meter)),
       to_goals_(layout, meter),
       ahead_(layout, meter),
@@ -24,16 +25,19 @@ Search::Search(const Layout& layout, Meter& meter)
   to_goals_.run(goals, Flood::backward, [](PlaceId) { return true; });
 }
 
-/// Takes all that lies on a round trip. Returns whether a win then needs no counted key.
+/// Takes all that lies on a round trip. Returns whether a win then needs no further choice.
 bool Search::gather(State& state, Plan* plan) {
   const PlaceId home = state.place();
   for (bool may_widen = true; may_widen;) {
     exit_ahead_ = nowhere;
+    can_leave_zone_ = false;
     if (state.has_won()) return true;
     if (state.wins_at(layout_[home])) exit_ahead_ = home;
     ahead_.run(home, Flood::forward, [&](PlaceId place) {
       if (exit_ahead_ == nowhere && state.wins_at(layout_[place])) exit_ahead_ = place;
-      return exit_ahead_ == nowhere && !state.is_shut(layout_[place]);
+      if (exit_ahead_ != nowhere || state.is_shut(layout_[place])) return false;
+      can_leave_zone_ = can_leave_zone_ || !zones_.share(home, place);
+      return zones_.share(home, place);
     });
     if (exit_ahead_ != nowhere) return true;
     round_trips_.run(home, Flood::backward, [&](PlaceId place) { return ahead_.has(place); });
@@ -77,6 +81,7 @@ void Search::list_choices(Aim aim, const State& state) {
 /// Returns whether the aim is met. If it is not, and is still open, adds a frame.
 bool Search::arrive(Aim aim, State& state) {
   if (gather(state, nullptr)) return aim == Aim::win;
+  if (aim == Aim::pen && can_leave_zone_) return false;
   if (failed(aim).contains(state)) return false;
   const std::size_t first_choice = choices_.size();
   list_choices(aim, state);
@@ -92,9 +97,20 @@ bool Search::has_hope(Aim aim, const State& state) {
   return aim == Aim::win ? outlook_.may_win(state) : outlook_.may_be_penned(state);
 }
 
+std::int64_t Search::raise(std::int64_t allowance) {
+  constexpr std::int64_t growth = 4;
+  outlook_.allow_effort_of(growth * allowance);
+  return growth * allowance;
+}
+
 bool Search::can_win(const State& state) {
-  std::int64_t allowance = INT64_MAX;
-  return run(Aim::win, state, allowance) == Outcome::found;
+  for (std::int64_t allowance = first_allowance;;) {
+    std::int64_t left = allowance;
+    const Outcome outcome = run(Aim::win, state, left);
+    if (outcome != Outcome::undecided) return outcome == Outcome::found;
+    allowance = raise(allowance);
+    if (!outlook_.may_win(state)) return false;
+  }
 }
 
 Outcome Search::find_pen(const State& state, std::int64_t& allowance) {

@@ -5,6 +5,7 @@
 #include "dungeon/flood.hpp"
 #include "dungeon/outlook.hpp"
 #include "dungeon/pockets.hpp"
+#include "dungeon/zones.hpp"
 
 namespace lexwalk::detail::dungeon {
 
@@ -20,8 +21,13 @@ enum class Outcome { found, none, undecided };
 /// place, since all in a pen is taken in the end.
 class Search {
  public:
+  /// The states that a question gets before it is asked again with more.
+  static constexpr std::int64_t first_allowance = 256;
+
   Search(const Layout& layout, Meter& meter);
 
+  /// The next allowance, with which counting gets more effort too.
+  [[nodiscard]] std::int64_t raise(std::int64_t allowance);
   [[nodiscard]] bool can_win(const State& state);
   /// Only a pen that holds the state's place is sure to be found. Each state that is tried costs
   /// one of `allowance`.
@@ -29,6 +35,7 @@ class Search {
   /// Adds the way that the last search found.
   void extend(Plan& plan, State state);
   [[nodiscard]] Outlook& outlook() { return outlook_; }
+  [[nodiscard]] const Zones& zones() const { return zones_; }
 
  private:
   enum class Aim { win, pen };
@@ -50,11 +57,13 @@ class Search {
   const Layout& layout_;
   Meter& meter_;
   Outlook outlook_;
+  Zones zones_;
   std::vector<Worth> worth_;
   Flood to_goals_;
   Flood ahead_;
   Flood round_trips_;
   PlaceId exit_ahead_ = nowhere;
+  bool can_leave_zone_ = false;
   StateSet lost_;
   StateSet never_penned_;
   std::vector<Frame> frames_;
