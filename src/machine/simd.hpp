@@ -111,19 +111,6 @@ static inline unsigned count_bits(std::uint64_t word) {
 #endif
 }
 
-/// All ones in each lane of `T` whose 32-bit entry of `from` equals `wanted`.
-template <class T>
-static inline Vector<T> lanes_equal(const std::uint32_t* from, std::uint32_t wanted) {
-  Vector<std::uint32_t, lanes<T> * 4> narrow;
-  __builtin_memcpy(&narrow, from, sizeof narrow);
-#if defined(__AVX2__) && !defined(LEXWALK_512_BITS)
-  if constexpr (sizeof(T) == 8) {
-    return as<T>(as<T>(_mm256_cvtepu32_epi64(reinterpret_cast<__m128i>(narrow))) == wanted);
-  }
-#endif
-  return __builtin_convertvector(narrow == wanted, Vector<T>);
-}
-
 /// Bit i of the result is the top bit of lane i. Lanes have 1, 4 or 8 bytes.
 template <class T, class V>
 static inline auto top_bits(V vector) {
@@ -276,40 +263,63 @@ static inline T* store_chosen(T* to, Vector<T> vector, std::uint32_t chosen) {
 }
 
 #ifndef LEXWALK_512_BITS
-/// Sets `sums[i]` to the sum of `values[0]` to `values[i]`. `count` is a multiple of eight.
-/// Reads, but ignores, three values before the first.
+/// `vector`, but for 0 in each lane whose 32-bit entry of `from` is not `wanted`.
 template <class T>
-static inline void prefix_sums(const T* values, std::size_t count, T* sums) {
-  // A vector of sums is the one before it plus, in each lane, the values in between. Overlapping
-  // loads add those up more cheaply than shuffles would.
-  constexpr std::size_t window = lanes<T> < 4 ? lanes<T> : 4;
-  const auto add_up = [](auto values_back) {
-    Vector<T> sum = values_back(0);
-#pragma GCC unroll 4
-    for (std::size_t back = 1; back < window; ++back) sum += values_back(back);
-    return sum;
-  };
-  Vector<T> running{};
-  Vector<T> earlier{};
-  const auto extend = [&](std::size_t at, Vector<T> recent) {
-    running += recent;
-#ifdef __AVX2__
-    if constexpr (lanes<T> == 8) {
-      constexpr int upper_then_lower = 0x21;
-      running += as<T>(_mm256_permute2x128_si256(
-          reinterpret_cast<__m256i>(earlier), reinterpret_cast<__m256i>(recent), upper_then_lower));
-    }
+static inline Vector<T> keep_where(Vector<T> vector, const std::uint32_t* from,
+                                   std::uint32_t wanted) {
+  if constexpr (sizeof(T) == 4) {
+    return load(from) == wanted ? vector : Vector<T>{};
+  } else {
+#if defined(__AVX2__)
+    const __m128i entries = _mm_loadu_si128(reinterpret_cast<const __m128i*>(from));
+    return as<T>(_mm256_cvtepu32_epi64(entries)) == wanted ? vector : Vector<T>{};
+#elif defined(__SSE2__)
+    const __m128i entries = _mm_loadl_epi64(reinterpret_cast<const __m128i*>(from));
+    return vector & as<T>(as<std::uint32_t>(_mm_unpacklo_epi32(entries, entries)) == wanted);
+#else
+    return vector & as<T>(Vector<std::uint32_t>{from[0], from[0], from[1], from[1]} == wanted);
 #endif
-    earlier = recent;
-    store(sums + at, running);
-  };
-  extend(0, add_up([&](std::size_t back) {
-           return load(values - back) & as<T>(lane_numbers<T>() >= static_cast<T>(back));
-         }));
-#pragma GCC unroll 2
-  for (std::size_t at = lanes<T>; at < count; at += lanes<T>) {
-    extend(at, add_up([&](std::size_t back) { return load(values + at - back); }));
   }
+}
+
+/// The last `Count` lanes of `earlier`, then all but the last `Count` of `recent`. `Count` is at
+/// most half the lanes.
+template <class T, std::size_t Count>
+static inline Vector<T> shift_in(Vector<T> earlier, Vector<T> recent) {
+  constexpr int bytes = Count * sizeof(T);
+#if defined(__AVX512F__)
+  return as<T>(_mm256_alignr_epi32(raw(recent), raw(earlier), 8 - bytes / 4));
+#elif defined(__AVX2__)
+  constexpr int upper_then_lower = 0x21;
+  const Raw middle = _mm256_permute2x128_si256(raw(earlier), raw(recent), upper_then_lower);
+  return as<T>(bytes == 16 ? middle : _mm256_alignr_epi8(raw(recent), middle, 16 - bytes));
+#elif defined(__SSE2__)
+  const __m128 middle =
+      _mm_shuffle_ps(as<float>(earlier), as<float>(recent), _MM_SHUFFLE(1, 0, 3, 2));
+  return as<T>(bytes == 8 ? middle
+                          : _mm_shuffle_ps(middle, as<float>(recent), _MM_SHUFFLE(2, 1, 2, 1)));
+#elif defined(__clang__)
+  constexpr int first = 4 - bytes / 4;
+  return as<T>(__builtin_shufflevector(as<std::uint32_t>(earlier), as<std::uint32_t>(recent), first,
+                                       first + 1, first + 2, first + 3));
+#else
+  return __builtin_shuffle(earlier, recent, lane_numbers<T>() + T{lanes<T> - bytes / sizeof(T)});
+#endif
+}
+
+/// The whole products of the low 32 bits of each lane.
+static inline Vector<std::uint64_t> multiply_low_halves(Vector<std::uint64_t> one,
+                                                        Vector<std::uint64_t> other) {
+#if defined(__AVX2__)
+  return as<std::uint64_t>(_mm256_mul_epu32(raw(one), raw(other)));
+#elif defined(__SSE2__)
+  return as<std::uint64_t>(
+      _mm_mul_epu32(reinterpret_cast<__m128i>(one), reinterpret_cast<__m128i>(other)));
+#elif defined(__aarch64__)
+  return vmull_u32(vmovn_u64(one), vmovn_u64(other));
+#else
+  return (one & UINT32_MAX) * (other & UINT32_MAX);
+#endif
 }
 #endif
 

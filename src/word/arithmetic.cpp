@@ -1,7 +1,6 @@
 #include "word/arithmetic.hpp"
 
 #include <cmath>
-#include <numeric>
 #include <span>
 
 #include "machine/isa.hpp"
@@ -31,6 +30,7 @@ std::uint64_t residue_of(std::uint64_t high, std::uint64_t low, std::uint64_t mo
 
 Arithmetic::Arithmetic(Planes<std::uint64_t>& planes, std::optional<std::uint64_t> modulus)
     : planes_(planes),
+      kernels_(active_kernels<Kernels>()),
       modulus_(modulus),
       growth_(planes.field().moves().most_per_cell()),
       limb_bits_(limb_bits_for(growth_)) {
@@ -49,20 +49,26 @@ void Arithmetic::carry() {
   std::atomic<std::uint64_t> top_bits = 0;
   const std::uint64_t* const top = planes_[planes_.size() - 1];
   planes_.for_each_span([&](unsigned, std::size_t first, std::size_t size) {
-    top_bits |= std::accumulate(top + first, top + first + size, std::uint64_t{0}, std::bit_or());
+    top_bits |= kernels_.used_bits(top + first, size);
   });
   if (top_bits >> limb_bits_ != 0) planes_.add_plane();
-  const auto carry_limbs = active_kernels<Kernels>().carry;
   // From the top down, a limb is cut before it takes its own carry, so no carry ripples.
   for (std::size_t high = planes_.size() - 1; high > 0; --high) {
     planes_.for_each_span([&](unsigned, std::size_t first, std::size_t size) {
-      carry_limbs(planes_[high - 1] + first, planes_[high] + first, size, limb_bits_);
+      kernels_.carry(planes_[high - 1] + first, planes_[high] + first, size, limb_bits_);
     });
   }
   largest_lane_ = planes_.size() == 1 ? top_bits.load() : std::uint64_t{2} << limb_bits_;
 }
 
 void Arithmetic::reduce(std::uint64_t modulus) {
+  if (modulus <= UINT32_MAX) {
+    planes_.for_each_span([&](unsigned, std::size_t first, std::size_t size) {
+      kernels_.shrink(planes_[0] + first, size, static_cast<std::uint32_t>(modulus));
+    });
+    largest_lane_ = UINT32_MAX + 2 * modulus;
+    return;
+  }
   const bool is_split = bits_of(modulus) > limb_bits_;
   if (is_split && planes_.size() == 1) planes_.add_plane();
   std::uint64_t* const low = planes_[0];

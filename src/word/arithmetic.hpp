@@ -26,6 +26,7 @@ class Arithmetic {
   void reduce(std::uint64_t modulus);
 
   Planes<std::uint64_t>& planes_;
+  const Kernels& kernels_;
   std::optional<std::uint64_t> modulus_;
   std::uint64_t growth_;
   int limb_bits_;

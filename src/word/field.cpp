@@ -20,6 +20,7 @@ unsigned threads_for(Shape shape, std::size_t passes, const Meter& meter) {
 
 Field::Field(const GridData& grid, const MoveRules& rules, std::size_t passes, Meter& meter)
     : meter_(meter),
+      pacer_(meter),
       turned_(grid.columns < 32 && grid.rows > grid.columns),
       shape_(turned_ ? Shape{grid.columns, grid.rows} : Shape{grid.rows, grid.columns}),
       moves_(rules, shape_),

@@ -29,6 +29,20 @@ class Field {
   [[nodiscard]] Cell cell_at(std::size_t index) const {
     return Shape{shape_.rows, static_cast<int>(stride_)}.cell_at(index);
   }
+  /// Calls `visit` with the index of each cell one move away.
+  template <class Visit>
+  void for_each_move(std::uint32_t from, Visit visit) const {
+    const Cell cell = cell_at(from);
+    const auto room = [](int at, int step, int size) {
+      return step == 0 ? INT32_MAX : step < 0 ? at : size - 1 - at;
+    };
+    for (const Cell direction : moves_.directions()) {
+      const int step = direction.row * static_cast<int>(stride_) + direction.column;
+      int left = std::min({moves_.jump(), room(cell.row, direction.row, shape_.rows),
+                           room(cell.column, direction.column, shape_.columns)});
+      for (std::uint32_t to = from; left > 0; --left) visit(to += step);
+    }
+  }
   /// Turns a cell of the field into that of the grid.
   [[nodiscard]] Cell on_grid(Cell cell) const {
     return turned_ ? Cell{cell.column, cell.row} : cell;
@@ -40,7 +54,11 @@ class Field {
   /// successive slabs of it. The budget is checked between slabs.
   template <class Work>
   void for_each_slab(Work work) {
-    const std::size_t slab_rows = std::max<std::size_t>(1, (1U << 20) / stride_);
+    if (size() <= slab_cells && band_count() == 1) {
+      pacer_.tick(size());
+      return work(0U, std::size_t{0}, static_cast<std::size_t>(shape_.rows), true);
+    }
+    const std::size_t slab_rows = std::max<std::size_t>(1, slab_cells / stride_);
     const auto band_start = [&](std::size_t band) {
       return static_cast<std::size_t>(std::uint64_t{band} * shape_.rows / band_count());
     };
@@ -55,7 +73,10 @@ class Field {
   }
 
  private:
+  static constexpr std::size_t slab_cells = 1U << 20;
+
   Meter& meter_;
+  Pacer pacer_;
   bool turned_;
   Shape shape_;
   Moves moves_;

@@ -8,6 +8,34 @@ namespace {
 using simd::lanes;
 using simd::load;
 using simd::store;
+using simd::Vector;
+
+/// Gives the prefix sums of values that come a vector at a time.
+///
+/// A vector of sums is the one before it plus, in each lane, a window of as many values as there
+/// are lanes. A window is the sum of two of half its width.
+template <class Count>
+class PrefixSums {
+ public:
+  Vector<Count> next(Vector<Count> values) { return sums_ += widen<0>(values); }
+
+ private:
+  static constexpr int doublings = __builtin_ctz(lanes<Count>);
+
+  template <int Done>
+  Vector<Count> widen(Vector<Count> windows) {
+    if constexpr (Done == doublings) {
+      return windows;
+    } else {
+      const Vector<Count> before = simd::shift_in<Count, 1U << Done>(earlier_[Done], windows);
+      earlier_[Done] = windows;
+      return widen<Done + 1>(windows + before);
+    }
+  }
+
+  Vector<Count> earlier_[doublings]{};
+  Vector<Count> sums_{};
+};
 
 /// Sums that make a move cost the same for any jump K. Those along columns and diagonals cover the
 /// rows within K of the current one: a row is added as it comes in range and taken off as it
@@ -43,13 +71,13 @@ class RunningSums {
     const bool one_leaves = row > job_.jump;
     if (Diagonals && one_enters) add_to_diagonals(row + job_.jump, false);
     if (Diagonals && one_leaves) add_to_diagonals(row - job_.jump - 1, true);
-    if (row + 1 < job_.rows) sum_prefixes(row + 1);
 
     // Local copies stay in registers; the stores below could alias the members.
     const std::size_t stride = job_.stride;
     const Count* const entering = one_enters ? counts_of(row + job_.jump) : zeros_;
     const Count* const leaving = one_leaves ? counts_of(row - job_.jump - 1) : zeros_;
     const Count* const own = counts_of(row);
+    const Count* const below = row + 1 < job_.rows ? counts_of(row + 1) : zeros_;
     const Count* const ahead = prefixes_of(row) + reach_;
     const Count* const behind = prefixes_of(row) - reach_ - 1;
     const Count* const falling = Diagonals ? falling_ + (job_.rows - row) : nullptr;
@@ -58,7 +86,8 @@ class RunningSums {
     const std::uint32_t letter = job_.letter;
     Count* const columns = columns_;
     Count* const to = job_.to + row * stride;
-#pragma GCC unroll 2
+    Count* const prefixes_below = prefixes_of(row + 1);
+    PrefixSums<Count> sums_below;
     for (std::size_t at = 0; at < stride; at += lanes<Count>) {
       const auto column = load(columns + at) + load(entering + at) - load(leaving + at);
       store(columns + at, column);
@@ -66,9 +95,10 @@ class RunningSums {
       auto sum =
           column + load(ahead + at) - load(behind + at) - load(own + at) * (Diagonals ? 4 : 2);
       if constexpr (Diagonals) sum += load(falling + at) + load(rising + at);
-      sum &= simd::lanes_equal<Count>(letters + at, letter);
-      store(to + at, sum);
+      store(to + at, simd::keep_where<Count>(sum, letters + at, letter));
+      store(prefixes_below + at, sums_below.next(load(below + at)));
     }
+    repeat_total(prefixes_below);
   }
 
  private:
@@ -88,12 +118,17 @@ class RunningSums {
     add_row(rising_ + row, row, take_off);
   }
 
-  /// Zeros lie before the prefix sums and copies of the total after, so no cell is a special case.
   void sum_prefixes(std::size_t row) const {
-    Count* const prefixes = prefixes_of(row);
+    PrefixSums<Count> sums;
+    for (std::size_t at = 0; at < job_.stride; at += lanes<Count>)
+      store(prefixes_of(row) + at, sums.next(load(counts_of(row) + at)));
+    repeat_total(prefixes_of(row));
+  }
+
+  /// Zeros lie before the prefix sums and copies of the total after, so no cell is a special case.
+  void repeat_total(Count* prefixes) const {
     const std::size_t stride = job_.stride;
-    simd::prefix_sums(counts_of(row), stride, prefixes);
-    const auto total = simd::Vector<Count>{} + prefixes[stride - 1];
+    const auto total = Vector<Count>{} + prefixes[stride - 1];
     for (std::size_t at = stride, end = stride + reach_; at < end; at += lanes<Count>) {
       store(prefixes + at, total);
     }
@@ -135,6 +170,25 @@ void mark_live(const Count* counts, std::size_t size, std::uint8_t* marks) {
   }
 }
 
+/// The high half of a count weighs 2^32, and may as well weigh that modulo M. Shoup's trick takes
+/// all but at most two of the M out of that product, with no division.
+void shrink_residues(std::uint64_t* counts, std::size_t size, std::uint32_t modulus) {
+  using Wide = Vector<std::uint64_t>;
+  const std::uint64_t weight = (std::uint64_t{1} << 32) % modulus;
+  const std::uint64_t weight_over_modulus = (weight << 32) / modulus;
+  const auto times = [](Wide halves, std::uint64_t factor) {
+    return simd::multiply_low_halves(halves, Wide{} + factor);
+  };
+  std::size_t at = 0;
+  for (; at + lanes<std::uint64_t> <= size; at += lanes<std::uint64_t>) {
+    const Wide count = load(counts + at);
+    const Wide quotient = times(count >> 32, weight_over_modulus) >> 32;
+    store(counts + at,
+          (count & UINT32_MAX) + times(count >> 32, weight) - times(quotient, modulus));
+  }
+  for (; at < size; ++at) counts[at] %= modulus;
+}
+
 // The compiler turns these loops into vector code by itself.
 
 template <class Count>
@@ -142,6 +196,12 @@ std::size_t count_live(const Count* counts, std::size_t size) {
   Count live = 0;
   for (std::size_t at = 0; at < size; ++at) live += counts[at] != 0 ? 1 : 0;
   return live;
+}
+
+std::uint64_t bits_in_use(const std::uint64_t* counts, std::size_t size) {
+  std::uint64_t bits = 0;
+  for (std::size_t at = 0; at < size; ++at) bits |= counts[at];
+  return bits;
 }
 
 void carry_limbs(std::uint64_t* low, std::uint64_t* high, std::size_t size, int limb_bits) {
@@ -167,7 +227,11 @@ constexpr CountKernels<Count> count_kernels{start_spread<Count>, spread_rows<Cou
 
 }  // namespace
 
-const Kernels Kernels::LEXWALK_KERNEL{count_kernels<std::uint32_t>, count_kernels<std::uint64_t>,
-                                      carry_limbs, keep_matching};
+const Kernels Kernels::LEXWALK_KERNEL{count_kernels<std::uint32_t>,
+                                      count_kernels<std::uint64_t>,
+                                      bits_in_use,
+                                      carry_limbs,
+                                      shrink_residues,
+                                      keep_matching};
 
 }  // namespace lexwalk::detail::word

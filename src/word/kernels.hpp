@@ -48,8 +48,12 @@ struct CountKernels {
 struct Kernels {
   CountKernels<std::uint32_t> narrow;
   CountKernels<std::uint64_t> wide;
+  /// The bitwise or of the counts.
+  std::uint64_t (*used_bits)(const std::uint64_t* counts, std::size_t size);
   /// Moves all but the low `limb_bits` of each `low` into `high`.
   void (*carry)(std::uint64_t* low, std::uint64_t* high, std::size_t size, int limb_bits);
+  /// Brings each count below 2^32 + 2 × `modulus`, and keeps its residue.
+  void (*shrink)(std::uint64_t* counts, std::size_t size, std::uint32_t modulus);
   /// Clears each entry of `alive` whose letter differs, and returns the sum of the rest.
   std::uint32_t (*keep_matches)(std::uint32_t* alive, const std::uint32_t* letters,
                                 std::uint32_t letter, std::size_t size);

@@ -27,15 +27,15 @@ typename Planes<Count>::Plane Planes<Count>::new_plane() {
   return {Buffer<Count>(field_.size() + vector_slack / sizeof(Count))};
 }
 
-/// At least the cells whose count is not 0, unless those are too many for a list anyway.
+/// At least the cells whose count is not 0, or anything past `most`.
 template <class Count>
-std::size_t Planes<Count>::count_live() {
+std::size_t Planes<Count>::count_live(std::size_t most) {
   std::atomic<std::size_t> live = 0;
   for (Plane& plane : planes_) {
     for_each_span([&](unsigned, std::size_t first, std::size_t size) {
       live += kernels_.count_live(&plane[first], size);
     });
-    if (live > field_.size() / 4) break;
+    if (live > most) break;
   }
   return live;
 }
@@ -76,13 +76,20 @@ void Planes<Count>::move_to(Letter letter) {
 
 template <class Count>
 void Planes<Count>::choose_method() {
-  // Trying a move costs about as much as sweeping six cells. The cap keeps the lists small, and
-  // the gap between the two limits keeps the method from flapping.
-  const std::size_t affordable = std::min<std::size_t>(field_.size() / 6, 1U << 18);
-  const std::uint64_t moves_per_cell = field_.moves().most_per_cell();
+  // Trying a move costs about as much as sweeping five cells, and setting a sweep up as much as 32
+  // moves. The cap keeps the lists small, and the gap between the two limits stops flapping.
+  const std::size_t affordable = std::min<std::size_t>(field_.size() / 5 + 32, 1U << 18);
+  const auto most_live = static_cast<std::size_t>(affordable / field_.moves().most_per_cell());
   if (is_sparse_) {
-    is_sparse_ = live_.size() * moves_per_cell <= 2 * affordable;
-  } else if (sweeps_++ % 4 == 0 && count_live() * moves_per_cell <= affordable) {
+    is_sparse_ = live_.size() <= 2 * most_live;
+    return;
+  }
+  if (sweeps_until_count_-- != 0) return;
+  // The further from a list, the longer until the next look.
+  constexpr std::size_t longest_wait = 7;
+  const std::size_t live = count_live(longest_wait * most_live);
+  sweeps_until_count_ = std::min(longest_wait, live / (most_live + 1));
+  if (live <= most_live) {
     live_.clear();
     live_cells().for_each([&](std::uint32_t index) { live_.push_back(index); });
     clear(spare_);
@@ -111,15 +118,27 @@ void Planes<Count>::sweep(Letter letter) {
 }
 
 template <class Count>
-void Planes<Count>::follow_list(Letter letter) {
+void Planes<Count>::list_moves_to(Letter letter) {
+  const auto most_moves = static_cast<std::size_t>(live_.size() * field_.moves().most_per_cell());
   moves_made_.clear();
-  field_.meter().make_room(moves_made_, live_.size() * field_.moves().most_per_cell());
+  field_.meter().make_room(moves_made_, most_moves);
+  moves_made_.resize(most_moves);
+  // Each move is written down and then kept or not, since a branch would mostly be guessed wrong.
+  Move* end = moves_made_.data();
+  const Letter* const letters = field_.letters();
   for (const std::uint32_t from : live_) {
-    field_.moves().for_each(field_.cell_at(from), [&](Cell cell) {
-      const auto to = static_cast<std::uint32_t>(field_.index(cell));
-      if (field_.letters()[to] == letter) moves_made_.emplace_back(from, to);
+    field_.for_each_move(from, [&](std::uint32_t to) {
+      *end = {from, to};
+      end += letters[to] == letter ? 1 : 0;
     });
   }
+  moves_made_.resize(end - moves_made_.data());
+}
+
+template <class Count>
+void Planes<Count>::follow_list(Letter letter) {
+  if (live_.empty()) return;
+  list_moves_to(letter);
   Pacer pacer(field_.meter());
   for (Plane& plane : planes_) {
     pacer.tick(moves_made_.size());

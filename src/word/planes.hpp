@@ -51,11 +51,17 @@ class Planes {
     [[nodiscard]] Count& operator[](std::size_t index) { return data()[index]; }
   };
 
+  struct Move {
+    std::uint32_t from;
+    std::uint32_t to;
+  };
+
   [[nodiscard]] Plane new_plane();
   void clear(Plane& plane);
-  [[nodiscard]] std::size_t count_live();
+  [[nodiscard]] std::size_t count_live(std::size_t most);
   void choose_method();
   void sweep(Letter letter);
+  void list_moves_to(Letter letter);
   void follow_list(Letter letter);
 
   Field& field_;
@@ -64,10 +70,10 @@ class Planes {
   std::vector<Plane> planes_;
   Plane spare_;  // A move writes here. All zero while the list is in use.
   std::vector<Buffer<Count>> band_scratch_;
-  std::size_t sweeps_ = 0;
+  std::size_t sweeps_until_count_ = 0;
   bool is_sparse_ = false;
   std::vector<std::uint32_t> live_;
-  std::vector<std::pair<std::uint32_t, std::uint32_t>> moves_made_;
+  Buffer<Move> moves_made_;
 };
 
 }  // namespace lexwalk::detail::word

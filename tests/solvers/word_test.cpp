@@ -89,6 +89,16 @@ TEST(Word, AnyLargeModulusAgreesWithTheExactCount) {
                 moduli);
 }
 
+TEST(Word, AnySmallModulusAgreesWithTheExactCount) {
+  Random random(7);
+  std::vector<std::uint64_t> moduli{3, UINT32_MAX, UINT32_MAX - 4, (1ULL << 31) + 1};
+  for (int bits = 2; bits <= 32; ++bits) moduli.push_back(random.next() >> (64 - bits) | 1);
+  for (int bits = 2; bits <= 31; bits += 3) moduli.push_back((1ULL << bits) + 2);
+  expect_counts(random_rows(random, 9, 11, "A"), std::string(60, 'A'), rules_numbered(1, 4),
+                moduli);
+  expect_counts({"AA", "AA"}, std::string(200, 'A'), {}, moduli);
+}
+
 TEST(Word, SwitchesBetweenSweepsAndListsWithManyLimbs) {
   Random random(4);
   Rows rows = random_rows(random, 24, 24, "A");
