@@ -75,8 +75,8 @@ std::vector<Mistake> keys_mistakes() {
        .model = board_by_board(too_few_passes),
        .variants = pass_variants,
        .cells_are = "a door that needs one more pass",
-       .hallmark =
-           Hallmark{"ladder", [](Variant variant) { return std::int64_t{passes_of(variant) - 1}; }},
+       .hallmark = Hallmark{"ladder",
+                            [](Variant variant) { return std::int64_t{take_passes(variant) - 1}; }},
        .probes = large_maps_of_few_passes,
        .least_failures = 1},
       {.name = "one-waiting-door",

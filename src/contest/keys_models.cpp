@@ -1,6 +1,8 @@
 #include "contest/keys_models.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <utility>
 
 #include "contest/problem.hpp"
 #include "grid/map_data.hpp"
@@ -178,8 +180,11 @@ Forecast one_waiting_door(const Board& board, Variant /*variant*/) {
 }
 
 Forecast too_few_passes(const Board& board, Variant variant) {
-  return reaching_at_least(board,
-                           explore(board, held_on(board), border_of(board), passes_of(variant)));
+  const int passes = take_passes(variant);
+  if (!variant.take_flag())
+    return reaching_at_least(board, explore(board, held_on(board), border_of(board), passes));
+  const bool are_enough = std::popcount(right_reach(board).found & ~held_on(board)) < passes;
+  return are_enough ? holding(board, held_on(board)) : forgets_doors(board, variant);
 }
 
 Forecast misreads_the_border(const Board& board, Variant variant) {

@@ -22,9 +22,10 @@ inline constexpr int unreached_variants = 3;
 [[nodiscard]] Forecast forgets_doors(const Board& board, Variant variant);
 [[nodiscard]] Forecast one_waiting_door(const Board& board, Variant variant);
 
-/// From 2 passes to 26. A single pass is `forgets_doors`, and 27 are enough.
-inline constexpr int pass_variants = 25;
-[[nodiscard]] inline int passes_of(Variant variant) { return 2 + variant.take(pass_variants); }
+/// From 2 passes to 26. A single pass is `forgets_doors`, and 27 are enough. A pass goes on to
+/// its end, or starts afresh at each new key.
+inline constexpr int pass_variants = 25 * 2;
+[[nodiscard]] inline int take_passes(Variant& variant) { return 2 + variant.take(25); }
 [[nodiscard]] Forecast too_few_passes(const Board& board, Variant variant);
 
 /// Keys and documents in three ways each, and doors in five, less the one that is right.

@@ -12,7 +12,7 @@ namespace {
 // A front runs solutions on all its threads already.
 const Budget one_thread{.threads = 1};
 
-constexpr std::array alphabet_sizes{1, 2, 5, 4, 3, 4, 5, 6, 6, 7, 8, 10, 20};
+constexpr std::array alphabet_sizes{1, 3, 4, 5, 2, 4, 5, 6, 6, 7, 8, 10, 20};
 constexpr std::array word_sizes{1, 2, 4, 7, 3, 5, 6, 10, 20, 100};
 constexpr std::array keys_sizes{2, 4, 7, 3, 5, 10, 30, 100};
 

@@ -133,28 +133,47 @@ struct SelfAvoidingSearch {
   }
 };
 
-/// The ways in which a jump's length gets into both coordinates.
-Jumps slanted_jumps(int way, int longest) {
-  if (way == 0) return jumps_along(std::span(directions).last(4), 1, longest);
-  if (way == 1) return jumps_along(directions, 1, longest);
-  Jumps jumps;
-  if (way == 2) {
-    for (int row = -longest; row <= longest; ++row) {
-      for (int column = -longest; column <= longest; ++column) jumps.push_back({row, column});
-    }
-    std::erase(jumps, Cell{});
-    return jumps;
+/// Along one diagonal or both, with or without the sides.
+Jumps jumps_along_diagonals(Variant variant, int longest) {
+  std::vector<Cell> lines;
+  if (variant.take_flag()) lines.assign(sides.begin(), sides.end());
+  const int left_out = variant.take(3) - 1;
+  for (const Cell diagonal : std::span(directions).last(4)) {
+    if (diagonal.row * diagonal.column != left_out) lines.push_back(diagonal);
   }
-  // The rest take a step, and then add to both coordinates: from 0 or from 1, and in three senses.
-  const int least_added = way % 2;
+  return jumps_along(lines, 1, longest);
+}
+
+/// A step, and then a length added to both coordinates.
+Jumps steps_with_a_length_added(Variant variant, int longest) {
+  const int range = variant.take(3);
+  const int least = range == 2 ? 1 : 0;
+  const int most = range == 0 ? longest - 1 : longest;
+  const int sense = variant.take(3);
+  Jumps jumps;
   for (const Cell side : sides) {
     const int sign = side.row + side.column;
     const std::array<Cell, 3> senses{
         {{1, 1}, {sign, sign}, {side.row == 0 ? 1 : sign, side.column == 0 ? 1 : sign}}};
-    for (int added = least_added; added < least_added + longest; ++added)
-      jumps.push_back(moved(side, senses.at((way - 3) / 2), added));
+    for (int added = least; added <= most; ++added)
+      jumps.push_back(moved(side, senses.at(sense), added));
   }
   return jumps;
+}
+
+Jumps jumps_within_a_square(int longest) {
+  Jumps jumps;
+  for (int row = -longest; row <= longest; ++row) {
+    for (int column = -longest; column <= longest; ++column) jumps.push_back({row, column});
+  }
+  std::erase(jumps, Cell{});
+  return jumps;
+}
+
+Jumps slanted_jumps(int way, int longest) {
+  if (way < 6) return jumps_along_diagonals(Variant(way), longest);
+  if (way < 6 + 9) return steps_with_a_length_added(Variant(way - 6), longest);
+  return jumps_within_a_square(longest);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 // What solutions of `word` print with each mistake, and in how many variants it comes.
 namespace lexwalk::detail::contest::for_word {
 
+/// With the start marked or not; or with a memo, in each order of sides and of the two loops.
 inline constexpr int revisit_variants = 2 + 2 * Variant::side_orders;
 [[nodiscard]] Forecast forbids_revisits(const Board& board, Variant variant);
 
@@ -18,7 +19,8 @@ inline constexpr int jump_bound_variants = 2;
 inline constexpr int stay_variants = 3;
 [[nodiscard]] Forecast stays_in_place(const Board& board, Variant variant);
 
-inline constexpr int diagonal_variants = 2 * 9;
+/// Six sets of lines, nine ways to add a length, and a whole square; each forwards and backwards.
+inline constexpr int diagonal_variants = 2 * (6 + 9 + 1);
 [[nodiscard]] Forecast diagonal_jumps(const Board& board, Variant variant);
 
 inline constexpr int start_variants = 4;

@@ -35,7 +35,7 @@ class Steps {
   }
 
  private:
-  int left_ = 3'000'000;
+  int left_ = 1'000'000;
 };
 
 [[nodiscard]] Program alphabet_solution(const std::string& traits);

@@ -83,7 +83,7 @@ class AlphabetSolution {
     steps_.take();
     next.used |= bit;
     if (!is_news(next)) return std::nullopt;
-    shared_ |= bit;
+    if (!marks_late_) shared_ |= bit;
     best_ = std::max(best_, last_ = next.length);
     return next;
   }
@@ -101,6 +101,7 @@ class AlphabetSolution {
     for (std::deque<Walker> todo{start}; !todo.empty();) {
       const Walker walker = is_stack ? todo.back() : todo.front();
       is_stack ? todo.pop_back() : todo.pop_front();
+      shared_ |= walker.used;
       for (const auto& side : sides_) {
         if (const auto next = step(walker, side)) todo.push_back(*next);
       }
@@ -110,6 +111,7 @@ class AlphabetSolution {
   const Traits& is_;
   std::vector<std::pair<int, int>> sides_ = is_.sides();
   bool shares_marks_ = is_.has("shared-marks");
+  bool marks_late_ = is_.has("marks-late");
   bool is_greedy_ = is_.has("greedy");
   bool wraps_ = is_.has("wraps");
   int least_ = is_.number("least-row", 0);

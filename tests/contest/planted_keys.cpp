@@ -86,15 +86,16 @@ class KeysSolution {
   }
 
   void search() {
-    is_seen_.assign(tiles_.size(), false);
     steps_left_ = is_.number("steps", 1'000'000);
+    restarts_left_ = is_.number("restarts", 0);
     if (is_.has("recounts")) documents_ = 0;
-    for (const int entrance : entrances_) enter(entrance);
+    start();
     const bool is_stack = is_.has("stack");
     while (!todo_.empty()) {
       const int cell = is_stack ? todo_.back() : todo_.front();
       is_stack ? todo_.pop_back() : todo_.pop_front();
       leave(cell);
+      if (std::exchange(must_restart_, false)) start();
     }
   }
 
@@ -122,8 +123,15 @@ class KeysSolution {
     list.push_back(door);
   }
 
+  void start() {
+    is_seen_.assign(tiles_.size(), false);
+    todo_.clear();
+    for (const int entrance : entrances_) enter(entrance);
+  }
+
   void take_key(char key) {
     if (key > last_key_ || std::popcount(held_) >= most_keys_) return;
+    if ((held_ & bit_of(key)) == 0 && restarts_left_-- > 0) must_restart_ = true;
     found_ |= bit_of(key);
     if (!defers_keys_) held_ |= bit_of(key);
     for (const int door : std::exchange(waiting_.at(key - 'a'), {})) enter(door);
@@ -153,6 +161,8 @@ class KeysSolution {
   unsigned found_ = 0;
   int documents_ = 0;
   int steps_left_ = 0;
+  int restarts_left_ = 0;
+  bool must_restart_ = false;
 };
 
 }  // namespace
