@@ -14,6 +14,8 @@ namespace detail::draw {
 struct Scene;
 }
 
+enum class Locale { english, korean };
+
 /// What a report holds besides the answer. Each `report_` call works out the witnesses that these
 /// need and no others, whatever its solver's options say of them.
 struct ReportOptions {
@@ -34,6 +36,8 @@ struct ReportOptions {
   bool count_from_zero = false;
   /// Unless it is empty, the JSON has it as `file`.
   std::string file{};
+  /// The language of `text`, `svg` and the steps.
+  Locale locale = Locale::english;
 
   /// Private, like its type: the judge adds its verdict to a picture through this.
   std::function<void(detail::draw::Scene&)> amend_scene{};

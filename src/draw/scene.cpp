@@ -32,13 +32,7 @@ Panel::Panel(Kind panel_kind, std::string caption_text, Shape whole_grid, Viewpo
       origin{std::clamp(focus.row - shape.rows / 2, 0, whole_grid.rows - shape.rows),
              std::clamp(focus.column - shape.columns / 2, 0, whole_grid.columns - shape.columns)},
       is_cropped(shape.cell_count() != whole_grid.cell_count()),
-      step_directions_(shape.cell_count()) {
-  if (!is_cropped) return;
-  caption += formatted("{}cropped to rows {}-{} of {} and columns {}-{} of {})",
-                       caption.empty() ? "(" : " (", origin.row + 1, origin.row + shape.rows,
-                       whole_grid.rows, origin.column + 1, origin.column + shape.columns,
-                       whole_grid.columns);
-}
+      step_directions_(shape.cell_count()) {}
 
 void Panel::add_arrow(Cell from, Cell to) {
   if (shows(from) && shows(to) && arrows.size() < full_viewport.cell_count())
@@ -81,8 +75,7 @@ void Panel::mark(const std::vector<Cell>& cells, std::string meaning) {
       added.in_words += formatted(" ({},{})", cells[at].row + 1, cells[at].column + 1);
     if (shows(cells[at])) added.cells.push_back(moved(cells[at], origin, -1));
   }
-  if (cells.size() > most_named)
-    added.in_words += formatted(" and {} more", cells.size() - most_named);
+  if (cells.size() > most_named) added.in_words += formatted(" +{}", cells.size() - most_named);
   marks.push_back(std::move(added));
 }
 

@@ -139,7 +139,7 @@ struct Panel {
   void mark(const std::vector<Cell>& cells, std::string meaning);
 
   Kind kind;
-  std::string caption;  ///< Says so if the grid is cropped.
+  std::string caption;
   Shape shape;
   Cell origin;
   bool is_cropped;

@@ -18,6 +18,7 @@ std::string number(double value) {
   return text;
 }
 
+/// For an element's text. No attribute holds any from the user.
 std::string escaped(std::string_view text) {
   std::string safe;
   for (const char byte : text) {
@@ -25,7 +26,6 @@ std::string escaped(std::string_view text) {
       case '<': safe += "&lt;"; break;
       case '>': safe += "&gt;"; break;
       case '&': safe += "&amp;"; break;
-      case '"': safe += "&quot;"; break;
       default: safe += byte;
     }
   }

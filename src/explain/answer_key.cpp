@@ -68,11 +68,13 @@ void add_faults(Panel& panel, const Findings& words, const Findings& forbidden,
       add_place(panel, repeat, Line::repeat, 0, repeated, canvas);
     has_repeats = has_repeats || !word.repeats.empty();
   }
-  if (has_repeats) panel.legend.push_back({"another place of a word", repeated, Line::repeat});
+  if (has_repeats)
+    panel.legend.push_back({canvas.say("another place of a word"), repeated, Line::repeat});
   const std::span found(forbidden.result.words);
   for (const FoundWord& word : found.first(std::min(found.size(), most_forbidden_drawn)))
     add_place(panel, word.cells, Line::forbidden, 0, struck, canvas);
-  if (!found.empty()) panel.legend.push_back({"a forbidden word", struck, Line::forbidden});
+  if (!found.empty())
+    panel.legend.push_back({canvas.say("a forbidden word"), struck, Line::forbidden});
 }
 
 }  // namespace
@@ -87,13 +89,13 @@ void add_answer_key(Scene& scene, const Grid& grid, const Findings& words,
   const std::span shown = all.first(canvas.step.value_or(all.size()));
   const Cell focus = shown.empty() ? Cell{} : (canvas.step ? shown.back() : shown[0]).cells[0];
   Panel& panel = scene.panels.emplace_back(
-      grid_panel(Panel::Kind::puzzle, "", grid, canvas.viewport(3), focus));
+      grid_panel(Panel::Kind::puzzle, "", grid, canvas.viewport(3), focus, canvas.say));
   scene.step_count = all.size() + 1;
   if (!shown.empty()) {
     for (Tile& tile : panel.tiles) tile.paint = Paint::faded;
   }
   HueChooser chooser(panel);
-  Note list("Words", Note::Layout::columns);
+  Note list(canvas.say("Words"), Note::Layout::columns);
   for (const FoundWord& word : shown) {
     const std::size_t hue = chooser.choose(word.cells);
     const Tile look{" ", {}, draw::hue(hue)};
@@ -107,13 +109,13 @@ void add_answer_key(Scene& scene, const Grid& grid, const Findings& words,
     add_faults(panel, words, forbidden, canvas);
     if (!all.empty()) scene.notes.push_back(std::move(list));
   } else if (shown.empty()) {
-    scene.caption = counted(all.size(), "word") + " to find";
+    scene.caption = canvas.say("{} to find", canvas.say.counted(all.size(), "word"));
   } else {
     const FoundWord& word = shown.back();
     for (Tile& tile : panel.tiles) tile.paint = Paint::faded;
     for (const Cell cell : word.cells) panel.paint(cell, Paint::plain);
-    scene.caption = formatted("{} of {}: {}, {}", shown.size(), all.size(),
-                              spelling_of(words.list, word.index), span_of(word.cells));
+    scene.caption = canvas.say("{} of {}: {}, {}", shown.size(), all.size(),
+                               spelling_of(words.list, word.index), span_of(word.cells));
   }
 }
 

@@ -5,18 +5,19 @@
 namespace lexwalk::detail::explain {
 namespace {
 
-std::string dungeon_title(DungeonVerdict verdict) {
+std::string dungeon_title(DungeonVerdict verdict, Wording say) {
   switch (verdict) {
-    case DungeonVerdict::safe: return "Safe: whatever the player does, a win stays possible";
-    case DungeonVerdict::soft_lock: return "Soft-lock: it can be won, but a player can get stuck";
-    case DungeonVerdict::unwinnable: return "Unwinnable: no way of playing wins";
+    case DungeonVerdict::safe: return say("Safe: whatever the player does, a win stays possible");
+    case DungeonVerdict::soft_lock:
+      return say("Soft-lock: it can be won, but a player can get stuck");
+    case DungeonVerdict::unwinnable: return say("Unwinnable: no way of playing wins");
     case DungeonVerdict::unknown: break;
   }
-  return "Inexact: the budget ran out before there was a verdict";
+  return say("Inexact: the budget ran out before there was a verdict");
 }
 
 /// "a b×2", or "none".
-std::string keys_in_hand(const dungeon::Rules& rules, const dungeon::Player& player) {
+std::string keys_in_hand(const dungeon::Rules& rules, const dungeon::Player& player, Wording say) {
   std::vector<std::string> keys;
   for (char key = 'a'; key <= 'z'; ++key) {
     const std::size_t count = player.keys(letter_of(key));
@@ -24,7 +25,7 @@ std::string keys_in_hand(const dungeon::Rules& rules, const dungeon::Player& pla
     keys.push_back(count > 1 && rules.is_counted(key) ? formatted("{}×{}", key, count)
                                                       : std::string(1, key));
   }
-  return keys.empty() ? "none" : formatted("{}", fmt::join(keys, " "));
+  return keys.empty() ? say("none") : formatted("{}", fmt::join(keys, " "));
 }
 
 /// Draws the walk into a soft-lock, or else a win, and what is out of reach at its end. A soft-lock
@@ -35,20 +36,21 @@ class DungeonPicture {
                  const Canvas& canvas)
       : map_(map),
         canvas_(canvas),
+        say_(canvas.say),
         rules_(map, options, canvas.meter),
         players_charge_(canvas.meter, 2 * std::uint64_t{map.cell_count()}),
         player_(rules_),
         verdict_(result.verdict),
         walk_(result.trap.empty() ? result.win : result.trap),
         frames_(walk_.empty() ? 0 : walk_.size() - 1),
-        scene_{dungeon_title(verdict_)} {}
+        scene_{dungeon_title(verdict_, canvas.say)} {}
 
   Scene draw() && {
     const bool is_trap = verdict_ == DungeonVerdict::soft_lock;
     scene_.step_count = walk_.empty() ? 0 : frames_.count() + (is_trap ? 1 : 0);
     const bool shows_end = canvas_.step.value_or(frames_.count()) == frames_.count();
     if (!walk_.empty()) walk_ = walk_.first(frames_.moves_at(canvas_.step) + 1);
-    const std::vector<std::string> deeds = play_and_tell(rules_, walk_, player_, canvas_.meter);
+    const std::vector<std::string> deeds = play_and_tell(rules_, walk_, player_, canvas_);
     const dungeon::Obstacle obstacle = find_obstacle(
         rules_, is_trap && shows_end ? player_ : dungeon::Player(rules_), canvas_.meter);
 
@@ -67,12 +69,13 @@ class DungeonPicture {
     if (!canvas_.step) {
       add_story(deeds, obstacle);
     } else if (shows_end) {
-      scene_.caption = "Stuck. " + obstacle_story(rules_, player_, obstacle).front();
+      scene_.caption = say_("Stuck. {}", obstacle_story(rules_, player_, obstacle, say_).front());
     } else if (is_trap && *canvas_.step + 1 == frames_.count()) {
       mark_fatal_step(panel);
-      scene_.caption = fatal_step_story(rules_, walk_, player_);
+      scene_.caption = fatal_step_story(rules_, walk_, player_, say_);
     } else {
-      scene_.caption = formatted("{}. Keys: {}", last_deed, keys_in_hand(rules_, player_));
+      scene_.caption =
+          step_caption(walk_.size() - 1, last_deed, keys_in_hand(rules_, player_, say_), say_);
     }
     return std::move(scene_);
   }
@@ -91,25 +94,24 @@ class DungeonPicture {
       if (is_key(met) || met == document_tile) painter.take(walk_[at]);
     }
     painter.stand(walk_.front(), shows_player ? std::optional(walk_.back()) : std::nullopt);
-    panel.legend.push_back({verdict_ == DungeonVerdict::safe ? "a win" : "the walk",
+    panel.legend.push_back({verdict_ == DungeonVerdict::safe ? say_("a win") : say_("the walk"),
                             Tile{".", {}, draw::hue(0)}, Line::trail});
     painter.add_legend();
-    if (walk_.size() == 1) return "The start";
-    return formatted("Step {}{}", walk_.size() - 1, player.has_won() ? " wins" : deed_on(met));
+    return player.has_won() ? say_("wins") : deed_on(met);
   }
 
   [[nodiscard]] std::string deed_on(char tile) const {
-    if (is_key(tile)) return formatted(": takes key {}", tile);
+    if (is_key(tile)) return say_("takes key {}", tile);
     if (is_door(tile))
-      return formatted(": {} door {}", rules_.is_counted(tile) ? "spends a key on" : "passes",
-                       tile);
-    if (is_one_way(tile)) return ": onto a one-way tile";
-    return tile == document_tile ? ": takes a document" : "";
+      return rules_.is_counted(tile) ? say_("spends a key on door {}", tile)
+                                     : say_("passes door {}", tile);
+    if (is_one_way(tile)) return say_("onto a one-way tile");
+    return tile == document_tile ? say_("takes a document") : "";
   }
 
   void mark_fatal_step(Panel& panel) const {
     panel.paint(walk_.back(), Paint::alert);
-    panel.mark({walk_.back()}, "the fatal step");
+    panel.mark({walk_.back()}, say_("the fatal step"));
   }
 
   void mark_trouble(Panel& panel, const dungeon::Obstacle& obstacle) const {
@@ -117,10 +119,10 @@ class DungeonPicture {
     for (const std::optional<std::size_t>& cell : {obstacle.goal, obstacle.lost_key}) {
       if (cell) missed.push_back(map_.cell_at(*cell));
     }
-    panel.mark(missed, "out of reach");
+    panel.mark(missed, say_("out of reach"));
     if (obstacle.door) {
       if (walk_.empty()) panel.paint(map_.cell_at(*obstacle.door), Paint::alert);
-      panel.mark({map_.cell_at(*obstacle.door)}, "the door in the way");
+      panel.mark({map_.cell_at(*obstacle.door)}, say_("the door in the way"));
     }
     if (!walk_.empty()) mark_fatal_step(panel);
   }
@@ -129,17 +131,18 @@ class DungeonPicture {
     if (canvas_.is_text && !walk_.empty()) {
       Directions legs;
       for (std::size_t at = 1; at < walk_.size(); ++at) legs.add(walk_[at - 1], walk_[at]);
-      std::move(legs).add_to(scene_, "From " + name_of(walk_.front()) + ":");
+      std::move(legs).add_to(scene_, name_of(walk_.front()), say_);
     }
-    if (!deeds.empty()) add_list(scene_, "On the way:", deeds);
+    if (!deeds.empty()) add_list(scene_, say_("On the way:"), deeds, say_);
     if (verdict_ == DungeonVerdict::safe) return;
-    if (!walk_.empty()) scene_.notes.emplace_back(fatal_step_story(rules_, walk_, player_));
-    for (std::string& note : obstacle_story(rules_, player_, obstacle))
+    if (!walk_.empty()) scene_.notes.emplace_back(fatal_step_story(rules_, walk_, player_, say_));
+    for (std::string& note : obstacle_story(rules_, player_, obstacle, say_))
       scene_.notes.emplace_back(std::move(note));
   }
 
   const MapData& map_;
   const Canvas& canvas_;
+  Wording say_;
   dungeon::Rules rules_;
   ScopedCharge players_charge_;
   dungeon::Player player_;
@@ -153,7 +156,7 @@ class DungeonPicture {
 
 Scene dungeon_scene(const Map& map, const DungeonOptions& options, const DungeonResult& result,
                     const Canvas& canvas) {
-  if (!result.exact) return {dungeon_title(result.verdict)};
+  if (!result.exact) return {dungeon_title(result.verdict, canvas.say)};
   return DungeonPicture(MapData::of(map), options, result, canvas).draw();
 }
 

@@ -25,36 +25,36 @@ std::size_t count_left(const Rules& rules, const Player& player, char tile) {
 }
 
 std::string what_is_lacking(const Rules& rules, const Player& player, const Obstacle& obstacle,
-                            char door) {
+                            char door, Wording say) {
   const char key = key_for(door);
   const std::string lost =
       obstacle.lost_key ? name_of(rules.map().cell_at(*obstacle.lost_key)) : "";
   if (obstacle.keys_in_reach != 0) {
-    return formatted("That way has {} {}, but only {} {} can be had in time{}.",
-                     counted(obstacle.doors_on_way, "door"), door, obstacle.keys_in_reach, key,
-                     lost.empty() ? "" : "; the one at " + lost + " is out of reach");
+    return say("That way has {} {}, but only {} {} can be had in time{}.",
+               say.counted(obstacle.doors_on_way, "door"), door, obstacle.keys_in_reach, key,
+               lost.empty() ? "" : say("; the one at {} is out of reach", lost));
   }
   if (!lost.empty()) {
-    return formatted("The {} at {} is out of reach{}.", key, lost,
-                     count_left(rules, player, key) > 1 ? ", as is every other" : "");
+    return say("The {} at {} is out of reach{}.", key, lost,
+               count_left(rules, player, key) > 1 ? say(", as is every other") : "");
   }
   return rules.count_of(key) + rules.held(letter_of(key)) == 0
-             ? formatted("There is no {} on the map.", key)
-             : formatted("No {} is left.", key);
+             ? say("There is no {} on the map.", key)
+             : say("No {} is left.", key);
 }
 
 /// For when no one goal is out of reach by itself.
-std::vector<std::string> clash_story(const Rules& rules, const Player& player) {
-  std::vector<std::string> notes{
-      "No one door is to blame: every choice of doors and one-way tiles leaves something out."};
+std::vector<std::string> clash_story(const Rules& rules, const Player& player, Wording say) {
+  std::vector<std::string> notes{say(
+      "No one door is to blame: every choice of doors and one-way tiles leaves something out.")};
   for_each_bit(rules.map().letters().doors, [&](int letter) {
     const auto door = static_cast<char>('A' + letter);
     if (!rules.is_counted(door)) return;
     const std::size_t keys = player.keys(letter) + count_left(rules, player, key_for(door));
     const std::size_t doors = count_left(rules, player, door);
     if (keys < doors) {
-      notes.push_back(formatted("In hand or on the map: {} {}, for {} {}.", counted(keys, "key"),
-                                key_for(door), counted(doors, "door"), door));
+      notes.push_back(say("In hand or on the map: {} {}, for {} {}.", say.counted(keys, "key"),
+                          key_for(door), say.counted(doors, "door"), door));
     }
   });
   return notes;
@@ -63,8 +63,8 @@ std::vector<std::string> clash_story(const Rules& rules, const Player& player) {
 }  // namespace
 
 std::vector<std::string> play_and_tell(const Rules& rules, std::span<const Cell> walk,
-                                       Player& player, const Meter& meter) {
-  Pacer pacer(meter);
+                                       Player& player, const Canvas& canvas) {
+  Pacer pacer(canvas.meter);
   std::vector<std::string> deeds;
   for (std::size_t step = 1; step < walk.size(); ++step) {
     pacer.tick();
@@ -73,39 +73,37 @@ std::vector<std::string> play_and_tell(const Rules& rules, std::span<const Cell>
     player.step_to(cell);
     if (tile == player.tile(cell) || deeds.size() == most_deeds_told) continue;
     if (!deeds.empty()) deeds.back() += ';';
-    deeds.push_back(
-        formatted("{} {} {}", is_door(tile) ? "open" : "take", tile, name_of(walk[step])));
+    deeds.push_back(is_door(tile) ? canvas.say("open {} {}", tile, name_of(walk[step]))
+                                  : canvas.say("take {} {}", tile, name_of(walk[step])));
   }
   return deeds;
 }
 
-std::string fatal_step_story(const Rules& rules, std::span<const Cell> trap, const Player& player) {
+std::string fatal_step_story(const Rules& rules, std::span<const Cell> trap, const Player& player,
+                             Wording say) {
   const char tile = rules.map().at(trap.back());
-  const std::string lead = formatted("Step {} is fatal:", trap.size() - 1);
+  const std::string lead = say("Step {} is fatal:", trap.size() - 1);
   const std::string where = name_of(trap.back());
-  if (!is_door(tile))
-    return formatted("{} there is no way back over the {} at {}.", lead, tile, where);
+  if (!is_door(tile)) return say("{} there is no way back over the {} at {}.", lead, tile, where);
   const char key = key_for(tile);
   const bool was_the_only = rules.count_of(key) + rules.held(letter_of(key)) == 1;
-  const std::string which = was_the_only ? formatted("the only {}", key)
-                            : player.keys(letter_of(key)) == 0
-                                ? formatted("the last {} in hand", key)
-                                : formatted("one {}", key);
-  return formatted("{} {} is spent on the door at {}.", lead, which, where);
+  const std::string which = was_the_only                       ? say("the only {}", key)
+                            : player.keys(letter_of(key)) == 0 ? say("the last {} in hand", key)
+                                                               : say("one {}", key);
+  return say("{} {} is spent on the door at {}.", lead, which, where);
 }
 
 std::vector<std::string> obstacle_story(const Rules& rules, const Player& player,
-                                        const Obstacle& obstacle) {
-  if (!obstacle.goal) return clash_story(rules, player);
+                                        const Obstacle& obstacle, Wording say) {
+  if (!obstacle.goal) return clash_story(rules, player, say);
   const MapData& map = rules.map();
   const std::string goal =
-      formatted("{} at {}", map.tiles[*obstacle.goal] == exit_tile ? "exit" : "document",
-                name_of(map.cell_at(*obstacle.goal)));
-  if (!obstacle.door) return {formatted("No way leads to the {}, whatever the keys.", goal)};
+      say("{} at {}", map.tiles[*obstacle.goal] == exit_tile ? say("exit") : say("document"),
+          name_of(map.cell_at(*obstacle.goal)));
+  if (!obstacle.door) return {say("No way leads to the {}, whatever the keys.", goal)};
   const char door = map.tiles[*obstacle.door];
-  return {formatted("The {} lies behind the {} at {}.", goal, door,
-                    name_of(map.cell_at(*obstacle.door))),
-          what_is_lacking(rules, player, obstacle, door)};
+  return {say("The {} lies behind the {} at {}.", goal, door, name_of(map.cell_at(*obstacle.door))),
+          what_is_lacking(rules, player, obstacle, door, say)};
 }
 
 }  // namespace lexwalk::detail::explain

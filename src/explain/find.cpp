@@ -14,30 +14,30 @@ constexpr std::size_t most_words_in_key = 400;
 /// The start of a list whose items are parted by commas.
 class Phrases {
  public:
-  explicit Phrases(Meter& meter) : meter_(meter), pacer_(meter) {}
+  explicit Phrases(const Canvas& canvas) : canvas_(canvas), pacer_(canvas.meter) {}
 
   template <class Make>
   void add(Make make_phrase) {
     pacer_.tick();
     if (++count_ > most_items) return;
     phrases_.push_back(make_phrase() + ",");
-    meter_.charge(sizeof(Entry) + 2 * phrases_.back().size());
+    canvas_.meter.charge(sizeof(Entry) + 2 * phrases_.back().size());
   }
 
   void add_to(Scene& scene, std::string_view lead) && {
     if (!phrases_.empty()) phrases_.back().pop_back();
-    add_list(scene, lead, phrases_, count_);
+    add_list(scene, lead, phrases_, canvas_.say, count_);
   }
 
  private:
-  Meter& meter_;
+  const Canvas& canvas_;
   Pacer pacer_;
   std::vector<std::string> phrases_;
   std::size_t count_ = 0;
 };
 
-void add_missing(Scene& scene, const Findings& words, Meter& meter) {
-  Phrases missing(meter);
+void add_missing(Scene& scene, const Findings& words, const Canvas& canvas) {
+  Phrases missing(canvas);
   auto found = words.result.words.begin();
   for (std::size_t index = 0; index < words.list.size(); ++index) {
     if (found != words.result.words.end() && found->index == index) {
@@ -46,36 +46,37 @@ void add_missing(Scene& scene, const Findings& words, Meter& meter) {
       missing.add([&] { return spelling_of(words.list, index); });
     }
   }
-  std::move(missing).add_to(scene, "Missing:");
+  std::move(missing).add_to(scene, canvas.say("Missing:"));
 }
 
-void add_repeated(Scene& scene, const Findings& words, Meter& meter) {
-  Phrases repeated(meter);
+void add_repeated(Scene& scene, const Findings& words, const Canvas& canvas) {
+  Phrases repeated(canvas);
   for (const FoundWord& word : words.result.words) {
     if (word.repeat_count == 0) continue;
     repeated.add([&] {
       std::vector<std::string> places(word.repeats.size());
       std::ranges::transform(word.repeats, places.begin(), span_of);
-      return formatted("{} ({} times, also at {}{})", spelling_of(words.list, word.index),
-                       word.repeat_count + 1, fmt::join(places, " "),
-                       word.repeat_count > places.size() ? " ..." : "");
+      return canvas.say("{} ({} times, also at {}{})", spelling_of(words.list, word.index),
+                        word.repeat_count + 1, fmt::join(places, " "),
+                        word.repeat_count > places.size() ? " ..." : "");
     });
   }
-  std::move(repeated).add_to(scene, "More than once:");
+  std::move(repeated).add_to(scene, canvas.say("More than once:"));
 }
 
-void add_forbidden(Scene& scene, const Findings& forbidden, Meter& meter) {
-  Phrases found(meter);
+void add_forbidden(Scene& scene, const Findings& forbidden, const Canvas& canvas) {
+  Phrases found(canvas);
   for (const FoundWord& word : forbidden.result.words)
     found.add([&] { return spelling_of(forbidden.list, word.index) + " " + span_of(word.cells); });
-  std::move(found).add_to(scene, "Forbidden, but in the grid:");
+  std::move(found).add_to(scene, canvas.say("Forbidden, but in the grid:"));
 }
 
 /// The letters that no word uses, in reading order, where puzzles hide a message.
-void add_left_over(Scene& scene, const GridData& grid, const FindResult& result, Meter& meter) {
+void add_left_over(Scene& scene, const GridData& grid, const FindResult& result,
+                   const Canvas& canvas) {
   constexpr std::size_t letters_in_group = 40;
-  const ScopedCharge charge(meter, grid.cell_count() / 8);
-  Pacer pacer(meter);
+  const ScopedCharge charge(canvas.meter, grid.cell_count() / 8);
+  Pacer pacer(canvas.meter);
   std::vector<bool> is_used(grid.cell_count());
   const auto use = [&](const std::vector<Cell>& cells) {
     pacer.tick(cells.size());
@@ -90,13 +91,13 @@ void add_left_over(Scene& scene, const GridData& grid, const FindResult& result,
     pacer.tick();
     if (is_used[index] || grid.at(index) == hole) continue;
     if (letters == most_items) {
-      groups.emplace_back("(and more)");
+      groups.emplace_back("...");
       break;
     }
     if (letters++ % letters_in_group == 0) groups.emplace_back();
     groups.back() += grid.letters.spelling(grid.at(index));
   }
-  add_list(scene, "Letters left over:", groups);
+  add_list(scene, canvas.say("Letters left over:"), groups, canvas.say);
 }
 
 }  // namespace
@@ -115,12 +116,14 @@ Scene find_scene(const Grid& grid, const Findings& words, const Findings& forbid
                  const Canvas& canvas) {
   const FindRules& rules = WordListData::of(words.list).rules;
   const FindResult& result = words.result;
-  Scene scene{formatted("{}: {} of {}",
-                        result.exact ? "Words found" : "Inexact: words found so far",
-                        result.words.size(), words.list.size())};
-  if (rules.game == Game::boggle) scene.title += ", worth " + counted(result.score, "point");
-  const bool is_answer_key = rules.moves.straight && rules.game != Game::boggle &&
-                             result.words.size() <= most_words_in_key;
+  const std::size_t found = result.words.size();
+  Scene scene{result.exact
+                  ? canvas.say("Words found: {} of {}", found, words.list.size())
+                  : canvas.say("Inexact: words found so far: {} of {}", found, words.list.size())};
+  if (rules.game == Game::boggle)
+    scene.title += canvas.say(", worth {}", canvas.say.counted(result.score, "point"));
+  const bool is_answer_key =
+      rules.moves.straight && rules.game != Game::boggle && found <= most_words_in_key;
   is_answer_key ? add_answer_key(scene, grid, words, forbidden, canvas)
                 : add_ranking(scene, grid, words, canvas);
   if (canvas.step) return scene;
@@ -128,15 +131,16 @@ Scene find_scene(const Grid& grid, const Findings& words, const Findings& forbid
   const bool is_puzzle = rules.game == Game::word_search && result.exact;
   const bool has_forbidden = !forbidden.result.words.empty();
   if (!scene.notes.empty() && (is_puzzle || has_forbidden)) scene.notes.emplace_back();
-  if (has_forbidden) add_forbidden(scene, forbidden, canvas.meter);
+  if (has_forbidden) add_forbidden(scene, forbidden, canvas);
   if (has_forbidden && !is_answer_key) {
     const FoundWord& first = forbidden.result.words.front();
-    scene.panels.back().mark(first.cells, "forbidden: " + spelling_of(forbidden.list, first.index));
+    scene.panels.back().mark(first.cells,
+                             canvas.say("forbidden: {}", spelling_of(forbidden.list, first.index)));
   }
   if (is_puzzle) {
-    add_missing(scene, words, canvas.meter);
-    add_repeated(scene, words, canvas.meter);
-    add_left_over(scene, GridData::of(grid), result, canvas.meter);
+    add_missing(scene, words, canvas);
+    add_repeated(scene, words, canvas);
+    add_left_over(scene, GridData::of(grid), result, canvas);
   }
   return scene;
 }

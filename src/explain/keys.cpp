@@ -30,15 +30,15 @@ void paint_rounds(Panel& panel, const KeysResult& result, const Meter& meter) {
   }
 }
 
-std::string round_story(const Round& round) {
-  return formatted("{}; doors opened: {}; new keys: {}", counted(round.documents, "document"),
-                   spaced(round.doors), spaced(round.keys));
+std::string round_story(const Round& round, Wording say) {
+  return say("{}; doors opened: {}; new keys: {}", say.counted(round.documents, "document"),
+             say.spaced(round.doors), say.spaced(round.keys));
 }
 
-Note list_of_rounds(const KeysResult& result) {
-  Note list("Rounds", Note::Layout::columns);
+Note list_of_rounds(const KeysResult& result, Wording say) {
+  Note list(say("Rounds"), Note::Layout::columns);
   for (std::size_t round = 0; round < result.rounds.size(); ++round) {
-    list.entries.push_back({formatted("round {}: {}", round + 1, round_story(result.rounds[round])),
+    list.entries.push_back({say("round {}: {}", round + 1, round_story(result.rounds[round], say)),
                             Tile{".", Label(round + 1), paint_of_round(round)}});
   }
   return list;
@@ -47,6 +47,7 @@ Note list_of_rounds(const KeysResult& result) {
 /// The steps are the start, each round, and the end.
 void add_round_step(Scene& scene, const MapData& map, std::string_view held,
                     const KeysResult& result, const MissedGoals& missed, const Canvas& canvas) {
+  const Wording say = canvas.say;
   const std::size_t step = canvas.step.value_or(0);
   const std::size_t rounds = std::min(step, result.rounds.size());
   const bool is_end = step > rounds;
@@ -63,17 +64,18 @@ void add_round_step(Scene& scene, const MapData& map, std::string_view held,
     });
   }
   add_level_legend(panel, canvas);
-  panel.legend.push_back({"new in this round", Tile{".", {}, Paint::visited}});
+  panel.legend.push_back({say("new in this round"), Tile{".", {}, Paint::visited}});
   if (is_end) {
-    mark_missed(panel, map, missed, canvas.meter);
-    scene.caption = formatted("{}: {} of {} reached",
-                              result.exact ? "No more doors open" : "The budget ran out",
-                              result.answer, counted(result.documents_on_map, "document"));
+    mark_missed(panel, map, missed, canvas);
+    scene.caption = say("{}: {} of {} reached",
+                        result.exact ? say("No more doors open") : say("The budget ran out"),
+                        result.answer, say.counted(result.documents_on_map, "document"));
   } else if (step == 0) {
-    scene.caption = formatted("The start, {}with {}", map.has(start_tile) ? "" : "outside, ",
-                              held.empty() ? "no keys" : "keys " + spaced(held));
+    const std::string keys = held.empty() ? say("no keys") : say("keys {}", say.spaced(held));
+    scene.caption = map.has(start_tile) ? say("The start, with {}", keys)
+                                        : say("The start, outside, with {}", keys);
   } else {
-    scene.caption = formatted("Round {}: {}", step, round_story(result.rounds[step - 1]));
+    scene.caption = say("Round {}: {}", step, round_story(result.rounds[step - 1], say));
   }
 }
 
@@ -82,11 +84,12 @@ void add_round_step(Scene& scene, const MapData& map, std::string_view held,
 Scene keys_scene(const Map& map, std::string_view held, const KeysResult& result,
                  const LevelAudit& audit, const Canvas& canvas) {
   const MapData& data = MapData::of(map);
-  Scene scene{formatted("{} within reach: {} of {}",
-                        result.exact ? "Documents" : "Inexact: at least these documents are",
-                        result.answer, result.documents_on_map)};
+  const Wording say = canvas.say;
+  const std::string share = say("{} of {}", result.answer, result.documents_on_map);
+  Scene scene{result.exact ? say("Documents within reach: {}", share)
+                           : say("Inexact: at least these documents are within reach: {}", share)};
   if (result.exits_on_map != 0)
-    scene.title += formatted("; exits: {} of {}", result.exits, result.exits_on_map);
+    scene.title += say("; exits: {} of {}", result.exits, result.exits_on_map);
   scene.step_count = result.rounds.size() + 2;
   const MissedGoals missed{audit.unreached, audit.unreached_exits, 0, audit.lost_keys};
   if (canvas.step) {
@@ -99,26 +102,27 @@ Scene keys_scene(const Map& map, std::string_view held, const KeysResult& result
                          : first_cell_of(result.rounds.back());
   Panel& panel = scene.panels.emplace_back(level_panel(data, focus, canvas));
   paint_rounds(panel, result, canvas.meter);
-  mark_missed(panel, data, missed, canvas.meter);
+  mark_missed(panel, data, missed, canvas);
   add_level_legend(panel, canvas);
 
   const bool is_whole = result.exact && audit.exact;
   if (is_whole && misses_something) {
-    add_reasons(scene, missed);
+    add_reasons(scene, missed, canvas.say);
     scene.notes.emplace_back();
   }
   if (!result.rounds.empty()) {
-    scene.notes.push_back(list_of_rounds(result));
+    scene.notes.push_back(list_of_rounds(result, say));
     scene.notes.emplace_back();
   }
-  scene.notes.emplace_back("Held at the start: " + spaced(held));
+  scene.notes.emplace_back(say("Held at the start: {}", say.spaced(held)));
   if (!is_whole) {
-    scene.notes.emplace_back("The budget ran out, so this explanation is inexact and incomplete.");
+    scene.notes.emplace_back(
+        say("The budget ran out, so this explanation is inexact and incomplete."));
     return scene;
   }
-  scene.notes.emplace_back("Essential keys: " + spaced(audit.essential_keys));
-  scene.notes.emplace_back("Keys that open nothing: " + spaced(audit.keys_without_door));
-  scene.notes.emplace_back("Doors with no key: " + spaced(audit.doors_without_key));
+  scene.notes.emplace_back(say("Essential keys: {}", say.spaced(audit.essential_keys)));
+  scene.notes.emplace_back(say("Keys that open nothing: {}", say.spaced(audit.keys_without_door)));
+  scene.notes.emplace_back(say("Doors with no key: {}", say.spaced(audit.doors_without_key)));
   return scene;
 }
 

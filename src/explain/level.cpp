@@ -15,12 +15,13 @@ constexpr auto figure_names = std::to_array<std::pair<TileKind, std::string_view
     {TileKind::stairs, "stairs"},
 });
 
+/// A pattern, which may take the number of such moves.
 std::string_view name_of_move(std::optional<Cell> from, std::optional<Cell> to) {
-  if (!from) return "in";
-  if (!to) return "out";
-  if (!touches(*from, *to)) return "by the stairs";
-  if (from->row == to->row) return from->column < to->column ? "right" : "left";
-  return from->row < to->row ? "down" : "up";
+  if (!from) return "in,";
+  if (!to) return "out,";
+  if (!touches(*from, *to)) return "by the stairs,";
+  if (from->row == to->row) return from->column < to->column ? "{} right," : "{} left,";
+  return from->row < to->row ? "{} down," : "{} up,";
 }
 
 }  // namespace
@@ -33,6 +34,7 @@ Panel level_panel(const MapData& map, Cell focus, const Canvas& canvas) {
     const char& tile = map.tiles[map.index(cell)];
     return Tile{{&tile, 1}, {}, is_wall(tile) ? Paint::wall : Paint::unreached};
   });
+  tell_of_crop(panel, map, canvas.say);
   return panel;
 }
 
@@ -48,21 +50,28 @@ void add_level_legend(Panel& panel, const Canvas& canvas) {
     if (example == panel.tiles.end()) continue;
     const Tile sample{example->glyph, {}, Paint::floor};
     if (kind != TileKind::door) {
-      panel.legend.push_back(
-          {canvas.step && kind == TileKind::start ? "player" : std::string(name), sample});
+      panel.legend.push_back({std::string(canvas.say.translate(
+                                  canvas.step && kind == TileKind::start ? "player" : name)),
+                              sample});
       continue;
     }
     for (const bool is_open : {false, true}) {
       if (shows([&](const Tile& tile) {
             return is_door(tile.glyph[0]) && tile.is_used == is_open;
           })) {
-        panel.legend.push_back(
-            {is_open ? "opened door" : "shut door", Tile{sample.glyph, {}, Paint::floor, is_open}});
+        panel.legend.push_back({is_open ? canvas.say("opened door") : canvas.say("shut door"),
+                                Tile{sample.glyph, {}, Paint::floor, is_open}});
       }
     }
   }
   if (shows([](const Tile& tile) { return tile.paint == Paint::unreached; }))
-    panel.legend.push_back({"not reached", Tile{".", {}, Paint::unreached}});
+    panel.legend.push_back({canvas.say("not reached"), Tile{".", {}, Paint::unreached}});
+}
+
+std::string step_caption(std::size_t moves, std::string_view deed, std::string_view keys,
+                         Wording say) {
+  const std::string step = moves == 0 ? say("The start") : say("Step {}", moves);
+  return say("{}{}{}. Keys: {}", step, deed.empty() ? "" : ": ", deed, keys);
 }
 
 void WalkPainter::move(std::optional<Cell> from, Cell to, std::size_t walker) {
@@ -90,7 +99,7 @@ void WalkPainter::stand(std::optional<Cell> start, std::optional<Cell> cell) {
 }
 
 void WalkPainter::add_legend() {
-  if (first_numbered_) panel_.legend.push_back({"taken in this order", first_numbered_});
+  if (first_numbered_) panel_.legend.push_back({say_("taken in this order"), first_numbered_});
 }
 
 void Directions::add(std::optional<Cell> from, std::optional<Cell> to) {
@@ -102,15 +111,13 @@ void Directions::add(std::optional<Cell> from, std::optional<Cell> to) {
   ++legs_.back().second;
 }
 
-void Directions::add_to(Scene& scene, std::string_view lead) && {
+void Directions::add_to(Scene& scene, std::string_view start, Wording say) && {
   if (legs_.empty()) return;
   std::vector<std::string> phrases;
-  for (const auto& [name, moves] : legs_) {
-    const bool has_length = name == "left" || name == "right" || name == "up" || name == "down";
-    phrases.push_back(has_length ? formatted("{} {},", moves, name) : formatted("{},", name));
-  }
-  is_cut_ ? phrases.push_back("... (--json has it all)") : phrases.back().pop_back();
-  add_list(scene, lead, phrases);
+  for (const auto& [name, moves] : legs_)
+    phrases.push_back(format_erased(say.translate(name), fmt::make_format_args(moves)));
+  is_cut_ ? phrases.push_back(say("... (--json has it all)")) : phrases.back().pop_back();
+  add_list(scene, say("From {}:", start), phrases, say);
 }
 
 }  // namespace lexwalk::detail::explain

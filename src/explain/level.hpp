@@ -12,6 +12,10 @@ namespace lexwalk::detail::explain {
 /// Names each kind of thing in view. Call it when the tiles are finished.
 void add_level_legend(Panel& panel, const Canvas& canvas);
 
+/// "Step 3: takes key a. Keys: a". There need be no deed.
+[[nodiscard]] std::string step_caption(std::size_t moves, std::string_view deed,
+                                       std::string_view keys, Wording say);
+
 /// Shares a walk out among the steps of a scene: a move each, or more in a long walk. The first
 /// step is the start.
 class Frames {
@@ -37,6 +41,7 @@ class WalkPainter {
   WalkPainter(Panel& panel, const Canvas& canvas)
       : panel_(panel),
         pacer_(canvas.meter),
+        say_(canvas.say),
         is_step_(canvas.step.has_value()),
         is_text_(canvas.is_text) {}
 
@@ -51,6 +56,7 @@ class WalkPainter {
  private:
   Panel& panel_;
   Pacer pacer_;
+  Wording say_;
   bool is_step_;
   bool is_text_;
   std::size_t taken_ = 0;
@@ -62,7 +68,7 @@ class Directions {
  public:
   /// An empty cell is the outside.
   void add(std::optional<Cell> from, std::optional<Cell> to);
-  void add_to(Scene& scene, std::string_view lead) &&;
+  void add_to(Scene& scene, std::string_view start, Wording say) &&;
 
  private:
   static constexpr std::size_t most_legs = 200;

@@ -7,33 +7,38 @@
 namespace lexwalk::detail::explain {
 namespace {
 
-std::string doors_phrase(std::string_view doors) {
-  return (doors.size() == 1 ? "door " : "doors ") + spaced(doors);
+std::string doors_phrase(std::string_view doors, Wording say) {
+  return doors.size() == 1 ? say("door {}", doors) : say("doors {}", say.spaced(doors));
 }
 
-std::string trouble_phrase(const LostKey& lost) {
+std::string trouble_with(const LostKey& lost, Wording say) {
+  const std::string doors = doors_phrase(lost.doors, say);
   switch (lost.trouble) {
-    case KeyTrouble::not_on_map: return "is not on the map";
-    case KeyTrouble::walled_in: return "is walled in";
-    case KeyTrouble::locked_away: return "lies behind " + doors_phrase(lost.doors);
+    case KeyTrouble::not_on_map: return say("Key {} is not on the map.", lost.key);
+    case KeyTrouble::walled_in: return say("Key {} is walled in.", lost.key);
+    case KeyTrouble::locked_away: return say("Key {} lies behind {}.", lost.key, doors);
     case KeyTrouble::in_cycle: break;
   }
-  return "lies behind " + doors_phrase(lost.doors) + ", in a cycle that leads back to it";
+  return say("Key {} lies behind {}, in a cycle that leads back to it.", lost.key, doors);
 }
 
 /// Returns the doors that it names.
-KeySet add_places(Scene& scene, std::string_view noun, std::span<const UnreachedDocument> things) {
+KeySet add_places(Scene& scene, std::span<const UnreachedDocument> things, const std::string& one,
+                  const std::string& several, Wording say) {
   std::map<std::string_view, std::vector<std::string>> behind_doors;
   for (const UnreachedDocument& thing : things.first(std::min(things.size(), most_items)))
     behind_doors[thing.doors].push_back(name_of(thing.cell));
   KeySet named = 0;
   for (const auto& [doors, cells] : behind_doors) {
-    const std::string reason = doors.empty() ? "walled in" : "behind " + doors_phrase(doors);
-    add_list(scene, formatted("{}{} {}:", noun, cells.size() == 1 ? "" : "s", reason), cells);
+    const std::string& noun = cells.size() == 1 ? one : several;
+    add_list(scene,
+             doors.empty() ? say("{} walled in:", noun)
+                           : say("{} behind {}:", noun, doors_phrase(doors, say)),
+             cells, say);
     named |= parse_keys(doors);
   }
   if (things.size() > most_items)
-    scene.notes.emplace_back(formatted("{} more are out of reach.", things.size() - most_items));
+    scene.notes.emplace_back(say("{} more are out of reach.", things.size() - most_items));
   return named;
 }
 
@@ -73,7 +78,9 @@ Cell MissedGoals::focus(const MapData& map) const {
   return keys == 0 ? Cell{} : map.cell_at(map.text().find(key_names(keys).front()));
 }
 
-void mark_missed(Panel& panel, const MapData& map, const MissedGoals& missed, Meter& meter) {
+void mark_missed(Panel& panel, const MapData& map, const MissedGoals& missed,
+                 const Canvas& canvas) {
+  Meter& meter = canvas.meter;
   std::vector<Cell> goals;
   KeySet letters = 0;
   Pacer pacer(meter);
@@ -95,13 +102,15 @@ void mark_missed(Panel& panel, const MapData& map, const MissedGoals& missed, Me
   }
   const std::vector<Cell> doors = doors_in_the_way(panel, map, goals, letters);
   for (const Cell door : doors) panel.paint(door, Paint::alert);
-  panel.mark(goals, "out of reach");
-  panel.mark(doors, doors.size() == 1 ? "the door in the way" : "doors in the way");
+  panel.mark(goals, canvas.say("out of reach"));
+  panel.mark(doors, doors.size() == 1 ? canvas.say("the door in the way")
+                                      : canvas.say("doors in the way"));
 }
 
-void add_reasons(Scene& scene, const MissedGoals& missed) {
-  KeySet to_explain = missed.keys | add_places(scene, "Document", missed.documents);
-  to_explain |= add_places(scene, "Exit", missed.exits);
+void add_reasons(Scene& scene, const MissedGoals& missed, Wording say) {
+  KeySet to_explain = missed.keys;
+  to_explain |= add_places(scene, missed.documents, say("Document"), say("Documents"), say);
+  to_explain |= add_places(scene, missed.exits, say("Exit"), say("Exits"), say);
   for (std::size_t pass = 0; pass < missed.lost_keys.size(); ++pass) {
     for (const LostKey& lost : missed.lost_keys) {
       if ((to_explain & key_bit(lost.key)) != 0) to_explain |= parse_keys(lost.doors);
@@ -109,7 +118,7 @@ void add_reasons(Scene& scene, const MissedGoals& missed) {
   }
   for (const LostKey& lost : missed.lost_keys) {
     if ((to_explain & key_bit(lost.key)) == 0) continue;
-    scene.notes.emplace_back(formatted("Key {} {}.", lost.key, trouble_phrase(lost)));
+    scene.notes.emplace_back(trouble_with(lost, say));
   }
 }
 

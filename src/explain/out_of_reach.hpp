@@ -17,9 +17,9 @@ struct MissedGoals {
 };
 
 /// Marks the goals, and above all the doors in their way. What is reached must be painted first.
-void mark_missed(Panel& panel, const MapData& map, const MissedGoals& missed, Meter& meter);
+void mark_missed(Panel& panel, const MapData& map, const MissedGoals& missed, const Canvas& canvas);
 
 /// Says why each goal is out of reach, and what is wrong with each key that it depends on.
-void add_reasons(Scene& scene, const MissedGoals& missed);
+void add_reasons(Scene& scene, const MissedGoals& missed, Wording say);
 
 }  // namespace lexwalk::detail::explain

@@ -19,11 +19,21 @@ Viewport Canvas::viewport(int cell_width) const {
 }
 
 Panel grid_panel(Panel::Kind kind, std::string caption, const Grid& grid, Viewport viewport,
-                 Cell focus) {
+                 Cell focus, Wording say) {
   const GridData& data = GridData::of(grid);
   Panel panel(kind, std::move(caption), data, viewport, focus);
   panel.fill([&](Cell cell) { return Tile{data.letters.spelling(data.at(cell))}; });
+  tell_of_crop(panel, data, say);
   return panel;
+}
+
+void tell_of_crop(Panel& panel, Shape whole_grid, Wording say) {
+  if (!panel.is_cropped) return;
+  const Cell last = moved(panel.origin, {panel.shape.rows, panel.shape.columns});
+  if (!panel.caption.empty()) panel.caption += ' ';
+  panel.caption +=
+      say("(cropped to rows {}-{} of {} and columns {}-{} of {})", panel.origin.row + 1, last.row,
+          whole_grid.rows, panel.origin.column + 1, last.column, whole_grid.columns);
 }
 
 Cell middle_of(const std::vector<Cell>& cells) {
@@ -64,23 +74,15 @@ std::vector<std::string> names_of(std::span<const Cell> cells) {
   return names;
 }
 
-std::string counted(std::uint64_t count, std::string_view noun) {
-  return formatted("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
-std::string spaced(std::string_view letters) {
-  return letters.empty() ? "none" : formatted("{}", fmt::join(letters, " "));
-}
-
 void add_list(Scene& scene, std::string_view lead, const std::vector<std::string>& items,
-              std::size_t count) {
+              Wording say, std::size_t count) {
   std::vector<Entry>& entries = scene.notes.emplace_back(std::string(lead)).entries;
   const std::size_t shown = std::min(items.size(), most_items);
   count = std::max(count, items.size());
   entries.reserve(shown + 1);
   for (std::size_t index = 0; index < shown; ++index) entries.push_back({items[index]});
-  if (count == 0) entries.push_back({"none"});
-  if (count > shown) entries.push_back({formatted("and {} more", count - shown)});
+  if (count == 0) entries.push_back({say("none")});
+  if (count > shown) entries.push_back({say("and {} more", count - shown)});
 }
 
 }  // namespace lexwalk::detail::explain

@@ -19,7 +19,9 @@ using draw::Tile;
 inline constexpr std::size_t most_items = 10'000;
 
 [[nodiscard]] Panel grid_panel(Panel::Kind kind, std::string caption, const Grid& grid,
-                               Viewport viewport, Cell focus);
+                               Viewport viewport, Cell focus, Wording say);
+/// Adds to the caption, if the panel is cropped.
+void tell_of_crop(Panel& panel, Shape whole_grid, Wording say);
 
 /// The middle of the box around some cells.
 [[nodiscard]] Cell middle_of(const std::vector<Cell>& cells);
@@ -32,14 +34,10 @@ void add_walk(Panel& panel, std::span<const Cell> walk);
 [[nodiscard]] std::string name_of(Cell cell);
 /// No more than `most_items`.
 [[nodiscard]] std::vector<std::string> names_of(std::span<const Cell> cells);
-/// "1 door" or "2 doors".
-[[nodiscard]] std::string counted(std::uint64_t count, std::string_view noun);
-/// "a b c", or "none".
-[[nodiscard]] std::string spaced(std::string_view letters);
 
 /// Adds `lead` and the items. A very long list is cut, and says so. `count` is its whole length, if
 /// `items` is only its start.
 void add_list(Scene& scene, std::string_view lead, const std::vector<std::string>& items,
-              std::size_t count = 0);
+              Wording say, std::size_t count = 0);
 
 }  // namespace lexwalk::detail::explain

@@ -33,23 +33,23 @@ std::vector<Ranked> best_first(const Findings& words, Meter& meter) {
   return ranking;
 }
 
-std::string worth_of(const Ranked& ranked) {
-  return ranked.word->points != 0 ? counted(ranked.word->points, "point")
-                                  : counted(ranked.letters, "letter");
+std::string worth_of(const Ranked& ranked, Wording say) {
+  return ranked.word->points != 0 ? say.counted(ranked.word->points, "point")
+                                  : say.counted(ranked.letters, "letter");
 }
 
 Panel path_panel(std::string caption, const Grid& grid, const FoundWord& word,
                  const Canvas& canvas) {
   Panel panel = grid_panel(Panel::Kind::letters, std::move(caption), grid, canvas.viewport(6),
-                           middle_of(word.cells));
+                           middle_of(word.cells), canvas.say);
   add_walk(panel, word.cells);
   return panel;
 }
 
 /// Each word counts once, on the path that was found for it.
 Panel traffic_panel(const Grid& grid, std::span<const Ranked> ranking, const Canvas& canvas) {
-  Panel panel = grid_panel(Panel::Kind::counts, "Words through each cell", grid, canvas.viewport(6),
-                           middle_of(ranking[0].word->cells));
+  Panel panel = grid_panel(Panel::Kind::counts, canvas.say("Words through each cell"), grid,
+                           canvas.viewport(6), middle_of(ranking[0].word->cells), canvas.say);
   std::vector<std::size_t> counts(panel.tiles.size());
   std::vector<const FoundWord*> last_counted(panel.tiles.size());
   Pacer pacer(canvas.meter);
@@ -82,9 +82,9 @@ void add_groups(Scene& scene, const WordList& list, std::span<const Ranked> rank
       return points != 0 ? ranked.word->points == points : ranked.letters == ranking[first].letters;
     };
     while (end < ranking.size() && is_in_group(ranking[end])) ++end;
-    Note& group = scene.notes.emplace_back(
-        formatted("{}: {}", worth_of(ranking[first]), counted(end - first, "word")),
-        Note::Layout::columns);
+    Note& group = scene.notes.emplace_back(formatted("{}: {}", worth_of(ranking[first], canvas.say),
+                                                     canvas.say.counted(end - first, "word")),
+                                           Note::Layout::columns);
     for (; listed < std::min(end, most_listed); ++listed) {
       const FoundWord& word = *ranking[listed].word;
       Entry entry{spelling_of(list, word.index)};
@@ -94,9 +94,9 @@ void add_groups(Scene& scene, const WordList& list, std::span<const Ranked> rank
     }
   }
   if (listed == ranking.size()) return;
-  scene.notes.emplace_back(formatted("... and {} more, none better; {} lists them.",
-                                     ranking.size() - listed,
-                                     ranking.size() <= most_items ? "--explain" : "--json"));
+  scene.notes.emplace_back(canvas.say("... and {} more, none better; {} lists them.",
+                                      ranking.size() - listed,
+                                      ranking.size() <= most_items ? "--explain" : "--json"));
 }
 
 }  // namespace
@@ -105,29 +105,32 @@ void add_ranking(Scene& scene, const Grid& grid, const Findings& words, const Ca
   const std::vector<Ranked> ranking = best_first(words, canvas.meter);
   scene.step_count = ranking.size();
   if (ranking.empty()) {
-    scene.panels.push_back(grid_panel(Panel::Kind::letters, "", grid, canvas.viewport(3), {}));
+    scene.panels.push_back(
+        grid_panel(Panel::Kind::letters, "", grid, canvas.viewport(3), {}, canvas.say));
     return;
   }
   const Ranked& shown = ranking[canvas.step.value_or(0)];
   const std::string spelling = spelling_of(words.list, shown.word->index);
   if (canvas.step) {
     scene.panels.push_back(path_panel("", grid, *shown.word, canvas));
-    scene.caption =
-        formatted("{} of {}: {}, {}", *canvas.step + 1, ranking.size(), spelling, worth_of(shown));
+    scene.caption = canvas.say("{} of {}: {}, {}", *canvas.step + 1, ranking.size(), spelling,
+                               worth_of(shown, canvas.say));
     return;
   }
-  scene.panels.push_back(path_panel("The longest word", grid, *shown.word, canvas));
+  scene.panels.push_back(path_panel(canvas.say("The longest word"), grid, *shown.word, canvas));
   scene.panels.back().legend.push_back(
-      {spelling + ", letter by letter",
+      {canvas.say("{}, letter by letter", spelling),
        Tile{grid.letter(shown.word->cells[0]), Label(1), Paint::visited}});
   scene.panels.push_back(traffic_panel(grid, ranking, canvas));
   scene.panels.back().legend.push_back(
-      {"words through a cell, counting one path for each", Tile{"", Label(7), draw::heat(0.5)}});
+      {canvas.say("words through a cell, counting one path for each"),
+       Tile{"", Label(7), draw::heat(0.5)}});
   add_groups(scene, words.list, ranking, canvas);
   if (words.result.score == 0) return;
   scene.notes.emplace_back();
-  scene.notes.emplace_back(formatted("Total: {} from {}", counted(words.result.score, "point"),
-                                     counted(ranking.size(), "word")));
+  scene.notes.emplace_back(canvas.say("Total: {} from {}",
+                                      canvas.say.counted(words.result.score, "point"),
+                                      canvas.say.counted(ranking.size(), "word")));
 }
 
 }  // namespace lexwalk::detail::explain

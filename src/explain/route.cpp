@@ -38,51 +38,56 @@ void for_each_move(const RouteResult& result, std::size_t moves, Visit visit) {
 /// Draws the routes in the order of their turns, and keeps their story.
 class RouteTeller {
  public:
-  RouteTeller(const MapData& map, const RouteOptions& options, WalkPainter& painter)
-      : map_(map), options_(options), painter_(painter), keys_(parse_keys(options.held)) {}
+  RouteTeller(const MapData& map, const RouteOptions& options, WalkPainter& painter, Wording say)
+      : map_(map),
+        options_(options),
+        painter_(painter),
+        say_(say),
+        keys_(parse_keys(options.held)) {}
 
   void move(std::size_t walker, std::optional<Cell> from, std::optional<Cell> to) {
     ++moves_;
-    deed_ = to ? "" : "goes outside";
+    deed_ = to ? "" : say_("goes outside");
     if (!to) return;
     painter_.move(from, *to, walker);
     const char tile = map_.at(*to);
-    if (is_door(tile)) deed_ = formatted("passes door {}", tile);
-    if (tile == exit_tile) deed_ = "is on an exit";
+    if (is_door(tile)) deed_ = say_("passes door {}", tile);
+    if (tile == exit_tile) deed_ = say_("is on an exit");
     if (!from) {
-      deed_ = "comes in at " + name_of(*to);
-      events_.push_back("in at " + name_of(*to) + ";");
+      deed_ = say_("comes in at {}", name_of(*to));
+      events_.push_back(say_("in at {};", name_of(*to)));
     }
     if (is_key(tile) && (keys_ & key_bit(tile)) == 0) {
       keys_ |= key_bit(tile);
-      take(*to, formatted("key {}", tile));
+      take(*to, say_("takes key {}", tile));
     }
     if (tile == document_tile && wants_documents(options_.collect) && documents_.insert(*to).second)
-      take(*to, "a document");
+      take(*to, say_("takes a document"));
   }
 
   [[nodiscard]] std::string caption() const {
-    return formatted("{}{}{}. Keys: {}{}", moves_ == 0 ? "The start" : formatted("Step {}", moves_),
-                     deed_.empty() ? "" : ": ", deed_, spaced(key_names(keys_)),
-                     documents_.empty() ? "" : "; " + counted(documents_.size(), "document"));
+    std::string text = step_caption(moves_, deed_, say_.spaced(key_names(keys_)), say_);
+    if (!documents_.empty()) text.append("; ").append(say_.counted(documents_.size(), "document"));
+    return text;
   }
 
   void add_order(Scene& scene, std::optional<Cell> exit) && {
-    if (exit) events_.push_back(formatted("exit {} at step {};", name_of(*exit), moves_));
+    if (exit) events_.push_back(say_("exit {} at step {};", name_of(*exit), moves_));
     if (!events_.empty()) events_.back().pop_back();
-    add_list(scene, "In order:", events_);
+    add_list(scene, say_("In order:"), events_, say_);
   }
 
  private:
-  void take(Cell cell, const std::string& thing) {
+  void take(Cell cell, std::string deed) {
     painter_.take(cell);
-    deed_ = "takes " + thing;
-    events_.push_back(formatted("{} {} at step {};", map_.at(cell), name_of(cell), moves_));
+    deed_ = std::move(deed);
+    events_.push_back(say_("{} {} at step {};", map_.at(cell), name_of(cell), moves_));
   }
 
   const MapData& map_;
   const RouteOptions& options_;
   WalkPainter& painter_;
+  Wording say_;
   KeySet keys_;
   std::set<Cell> documents_;
   std::size_t moves_ = 0;
@@ -97,14 +102,14 @@ void add_routes(Scene& scene, const RouteResult& result, const Canvas& canvas) {
     const auto& route = result.routes[walker];
     if (route.size() == 1 || named++ >= draw::hue_count) continue;
     const std::optional<Cell>& start = route.front();
-    const std::string from = start ? name_of(*start) : "outside";
+    const std::string from = start ? name_of(*start) : canvas.say("outside");
     scene.panels[0].legend.push_back(
-        {formatted("the route from {}: {}", from, counted(route.size() - 1, "step")),
+        {canvas.say("the route from {}: {}", from, canvas.say.counted(route.size() - 1, "step")),
          Tile{".", {}, draw::hue(walker)}, Line::trail});
     if (!canvas.is_text) continue;
     Directions legs;
     for (std::size_t at = 1; at < route.size(); ++at) legs.add(route[at - 1], route[at]);
-    std::move(legs).add_to(scene, "From " + from + ":");
+    std::move(legs).add_to(scene, from, canvas.say);
   }
 }
 
@@ -123,7 +128,7 @@ void add_found_route(Scene& scene, const Map& map, const RouteOptions& options,
   paint_reach(panel, map, options, canvas);
 
   WalkPainter painter(panel, canvas);
-  RouteTeller teller(data, options, painter);
+  RouteTeller teller(data, options, painter, canvas.say);
   for_each_move(result, frames.moves_at(canvas.step), [&](std::size_t walker, std::size_t at) {
     teller.move(walker, result.routes[walker][at - 1], result.routes[walker][at]);
   });
@@ -156,12 +161,13 @@ Scene no_route_scene(const Map& map, const RouteOptions& options, const LevelAud
   if (paint_reach(panel, map, options, canvas).exits != 0) missed.exits = {};
   for (Tile& tile : panel.tiles)
     tile.is_used = is_door(tile.glyph[0]) && tile.paint == Paint::floor;
-  mark_missed(panel, data, missed, canvas.meter);
+  mark_missed(panel, data, missed, canvas);
   add_level_legend(panel, canvas);
   const bool collects_all = missed.documents.empty() && missed.keys == 0 && !missed.exits.empty();
-  Scene scene{collects_all ? "No route reaches an exit: -1" : "No route collects everything: -1"};
+  Scene scene{collects_all ? canvas.say("No route reaches an exit: -1")
+                           : canvas.say("No route collects everything: -1")};
   scene.panels.push_back(std::move(panel));
-  add_reasons(scene, missed);
+  add_reasons(scene, missed, canvas.say);
   return scene;
 }
 
@@ -170,12 +176,13 @@ Scene no_route_scene(const Map& map, const RouteOptions& options, const LevelAud
 Scene route_scene(const Map& map, const RouteOptions& options, const RouteResult& result,
                   const LevelAudit& audit, const Canvas& canvas) {
   if (result.answer < 0 && result.exact) return no_route_scene(map, options, audit, canvas);
-  if (result.answer < 0) return {"Inexact: no route was found before the budget ran out"};
-  const std::string steps = counted(result.answer, "step");
+  if (result.answer < 0)
+    return {canvas.say("Inexact: no route was found before the budget ran out")};
+  const std::string steps = canvas.say.counted(result.answer, "step");
   Scene scene{result.exact
-                  ? "Shortest route: " + steps
-                  : formatted("Inexact: the best route so far has {}, and none has fewer than {}",
-                              steps, result.lower_bound)};
+                  ? canvas.say("Shortest route: {}", steps)
+                  : canvas.say("Inexact: the best route so far has {}, and none has fewer than {}",
+                               steps, result.lower_bound)};
   add_found_route(scene, map, options, result, canvas);
   return scene;
 }

@@ -51,8 +51,9 @@ Cell busiest(const std::vector<WalkEnd>& ends) {
 
 /// Fades every cell on which no walk ends. The busiest has `most_warmth`.
 Panel counts_panel(std::string caption, const Grid& grid, const std::vector<WalkEnd>& ends,
-                   Viewport viewport, double most_warmth) {
-  Panel panel = grid_panel(Panel::Kind::counts, std::move(caption), grid, viewport, busiest(ends));
+                   double most_warmth, const Canvas& canvas) {
+  Panel panel = grid_panel(Panel::Kind::counts, std::move(caption), grid, canvas.viewport(8),
+                           busiest(ends), canvas.say);
   for (Tile& tile : panel.tiles) tile.paint = Paint::faded;
   if (ends.empty()) return panel;
   const auto [fewest, most] = std::ranges::minmax(ends, {}, &WalkEnd::log10_walks);
@@ -66,12 +67,12 @@ Panel counts_panel(std::string caption, const Grid& grid, const std::vector<Walk
   return panel;
 }
 
-Panel ends_panel(const Grid& grid, const std::vector<WalkEnd>& ends, Viewport viewport) {
-  Panel panel = counts_panel("Where walks end", grid, ends, viewport, 1);
+Panel ends_panel(const Grid& grid, const std::vector<WalkEnd>& ends, const Canvas& canvas) {
+  Panel panel = counts_panel(canvas.say("Where walks end"), grid, ends, 1, canvas);
   const Tile most = *panel.find(busiest(ends));
-  panel.legend.push_back({"the walks that end on a cell", most});
+  panel.legend.push_back({canvas.say("the walks that end on a cell"), most});
   if (most.label.text().find('e') != std::string_view::npos)
-    panel.legend.back().text += "; 4e5 means 400000 to 499999";
+    panel.legend.back().text += canvas.say("; 4e5 means 400000 to 499999");
   return panel;
 }
 
@@ -113,32 +114,34 @@ void add_prefix_step(Scene& scene, const Grid& grid, std::span<const std::string
   };
   const std::vector<WalkEnd> ends = ends_of(count == "0" ? prefix.first(0) : prefix);
   // Arrows would not show on the darker paints.
-  Panel& panel = scene.panels.emplace_back(counts_panel("", grid, ends, canvas.viewport(8), 0.5));
-  panel.legend.push_back({"walks that end here", Tile{"", Label(2), draw::heat(0.5)}});
+  Panel& panel = scene.panels.emplace_back(counts_panel("", grid, ends, 0.5, canvas));
+  panel.legend.push_back({canvas.say("walks that end here"), Tile{"", Label(2), draw::heat(0.5)}});
   if (!moves.straight && !moves.no_revisit) {
     add_sources(panel, Moves(moves, GridData::of(grid)), ends_of(prefix.first(prefix.size() - 1)),
                 ends);
-    panel.legend.push_back({"and one letter earlier", Tile{"", Label(1), Paint::visited}});
+    panel.legend.push_back(
+        {canvas.say("and one letter earlier"), Tile{"", Label(1), Paint::visited}});
   }
   constexpr std::size_t most_letters_named = 16;
-  scene.caption =
-      formatted("Letter {}, {}: {} {}{}", prefix.size(), prefix.back(),
-                count == "0"   ? "no walk spells"
-                : count == "1" ? "1 walk spells"
-                               : shortened(count) + " walks spell",
-                prefix.size() > most_letters_named ? "..." : "",
+  const std::string spelled =
+      formatted("{}{}", prefix.size() > most_letters_named ? "..." : "",
                 fmt::join(prefix.last(std::min(prefix.size(), most_letters_named)), ""));
+  const std::string walks = count == "0" ? canvas.say("no walk spells {}", spelled)
+                            : count == "1"
+                                ? canvas.say("1 walk spells {}", spelled)
+                                : canvas.say("{} walks spell {}", shortened(count), spelled);
+  scene.caption = canvas.say("Letter {}, {}: {}", prefix.size(), prefix.back(), walks);
 }
 
-Note prefix_table(std::span<const std::string_view> letters,
-                  const std::vector<std::string>& counts) {
+Note prefix_table(std::span<const std::string_view> letters, const std::vector<std::string>& counts,
+                  Wording say) {
   double tallest = 1;
   std::size_t width = 5;
   for (const std::string& count : counts) {
     tallest = std::max(tallest, log10_of(count));
     width = std::max(width, shortened(count).size());
   }
-  Note table(formatted("Prefix  Letter  {:>{}}  (bars on a log scale)", "Walks", width),
+  Note table(say("Prefix  Letter  {:{}}Walks  (bars on a log scale)", "", width - 5),
              Note::Layout::table);
   const std::size_t rows = prefixes_told(counts);
   for (std::size_t row = 0; row < rows; ++row) {
@@ -150,41 +153,41 @@ Note prefix_table(std::span<const std::string_view> letters,
     table.entries.push_back(
         {.text = formatted("{:>6}  {}{:{}}{:>{}}{}", row + 1, letters[row], "",
                            std::max(1, 8 - text_width(letters[row])), shortened(counts[row]), width,
-                           has_died ? "  every walk has died" : ""),
+                           has_died ? say("  every walk has died") : ""),
          .bar = has_died ? 0 : 0.04 + 0.95 * log10_of(counts[row]) / tallest});
   }
   return table;
 }
 
-void add_overflow_notes(Scene& scene, const std::vector<std::string>& counts) {
+void add_overflow_notes(Scene& scene, const std::vector<std::string>& counts, Wording say) {
   constexpr std::array<std::pair<int, std::string_view>, 2> limits{
       {{32, "2147483647"}, {64, "9223372036854775807"}}};
   for (const auto& limit : limits) {
     const auto too_large = [&](const std::string& count) { return exceeds(count, limit.second); };
     const auto first = std::ranges::find_if(counts, too_large);
     if (first == counts.end()) {
-      scene.notes.emplace_back(
-          formatted("Every count fits in a signed {}-bit integer.", limit.first));
+      scene.notes.emplace_back(say("Every count fits in a signed {}-bit integer.", limit.first));
       return;
     }
-    scene.notes.emplace_back(formatted(
-        "The count overflows a signed {}-bit integer at letter {}{}.", limit.first,
-        first - counts.begin() + 1, too_large(counts.back()) ? "" : ", though the answer fits"));
+    scene.notes.emplace_back(say("The count overflows a signed {}-bit integer at letter {}{}.",
+                                 limit.first, first - counts.begin() + 1,
+                                 too_large(counts.back()) ? "" : say(", though the answer fits")));
   }
 }
 
-std::string title_for(std::string_view word, const WordOptions& options, const WordResult& result) {
+std::string title_for(std::string_view word, const WordOptions& options, const WordResult& result,
+                      Wording say) {
   if (!result.exact)
-    return formatted("Inexact: at least {} walks spell {}", result.answer, excerpt(word));
-  const std::string modulo = options.modulus ? formatted(" (modulo {})", *options.modulus) : "";
-  return formatted("Walks that spell {}: {}{}", excerpt(word), result.answer, modulo);
+    return say("Inexact: at least {} walks spell {}", result.answer, excerpt(word));
+  const std::string modulo = options.modulus ? say(" (modulo {})", *options.modulus) : "";
+  return say("Walks that spell {}: {}{}", excerpt(word), result.answer, modulo);
 }
 
 }  // namespace
 
 Scene word_scene(const Grid& grid, std::string_view word, const WordOptions& options,
                  const WordResult& result, const Canvas& canvas) {
-  Scene scene{title_for(word, options, result)};
+  Scene scene{title_for(word, options, result, canvas.say)};
   const std::string clean_word = cleaned(word, 0);
   const std::vector<std::string_view> letters = letters_of(grid, clean_word);
   scene.step_count = prefixes_told(result.prefix_counts);
@@ -193,26 +196,26 @@ Scene word_scene(const Grid& grid, std::string_view word, const WordOptions& opt
                     result.prefix_counts[*canvas.step], canvas);
     return scene;
   }
-  const Viewport viewport = canvas.viewport(8);
   const bool has_walk = !result.walk.empty();
-  Panel& panel =
-      scene.panels.emplace_back(grid_panel(Panel::Kind::letters, has_walk ? "One walk" : "", grid,
-                                           viewport, has_walk ? result.walk[0] : Cell{}));
+  Panel& panel = scene.panels.emplace_back(
+      grid_panel(Panel::Kind::letters, has_walk ? canvas.say("One walk") : "", grid,
+                 canvas.viewport(8), has_walk ? result.walk[0] : Cell{}, canvas.say));
   add_walk(panel, result.walk);
   if (has_walk) {
-    panel.legend.push_back({"on the walk, with its steps",
+    panel.legend.push_back({canvas.say("on the walk, with its steps"),
                             Tile{grid.letter(result.walk[0]), Label(1), Paint::visited}});
-    add_list(scene, "Walk:", names_of(result.walk), result.walk.size());
+    add_list(scene, canvas.say("Walk:"), names_of(result.walk), canvas.say, result.walk.size());
     scene.notes.emplace_back();
   }
   if (result.stop != Stop::none) {
-    scene.notes.emplace_back("The budget ran out, so this explanation is inexact and incomplete.");
+    scene.notes.emplace_back(
+        canvas.say("The budget ran out, so this explanation is inexact and incomplete."));
     return scene;
   }
-  if (!result.ends.empty()) scene.panels.push_back(ends_panel(grid, result.ends, viewport));
-  scene.notes.push_back(prefix_table(letters, result.prefix_counts));
+  if (!result.ends.empty()) scene.panels.push_back(ends_panel(grid, result.ends, canvas));
+  scene.notes.push_back(prefix_table(letters, result.prefix_counts, canvas.say));
   scene.notes.emplace_back();
-  add_overflow_notes(scene, result.prefix_counts);
+  add_overflow_notes(scene, result.prefix_counts, canvas.say);
   return scene;
 }
 

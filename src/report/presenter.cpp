@@ -11,12 +11,15 @@ constexpr std::size_t bytes_of_grace = std::size_t{3} << 20;
 
 std::size_t less(std::size_t bytes, std::size_t taken) { return bytes - std::min(bytes, taken); }
 
-std::string step_picture(const Presenter::MakeScene& make_scene, std::size_t step,
+std::string step_picture(const Presenter::MakeScene& make_scene, Locale locale, std::size_t step,
                          std::size_t memory_bytes) {
   const Budget budget{.memory_bytes = memory_bytes};
   Meter meter(budget);
   std::string svg;
-  run_within_budget([&] { svg = to_svg(make_scene({.meter = meter, .step = step}), meter); });
+  run_within_budget([&] {
+    svg =
+        to_svg(make_scene({.meter = meter, .say = explain::Wording(locale), .step = step}), meter);
+  });
   return svg;
 }
 
@@ -72,6 +75,7 @@ void Presenter::write_json(const AddFields& add_fields) {
 }
 
 void Presenter::draw_pictures(MakeScene make_scene) {
+  const explain::Wording say(wanted_.locale);
   const auto amended_scene = [&](const explain::Canvas& canvas) {
     draw::Scene scene = make_scene(canvas);
     if (wanted_.amend_scene) wanted_.amend_scene(scene);
@@ -79,15 +83,17 @@ void Presenter::draw_pictures(MakeScene make_scene) {
   };
   if (wanted_.text) {
     present("the explanation", [&](Meter& meter) {
-      const explain::Canvas canvas{
-          .meter = meter, .is_text = true, .terminal_columns = wanted_.terminal_columns};
+      const explain::Canvas canvas{.meter = meter,
+                                   .say = say,
+                                   .is_text = true,
+                                   .terminal_columns = wanted_.terminal_columns};
       report_.text = to_terminal(amended_scene(canvas), wanted_.colour, meter);
     });
     hold(report_.text);
   }
   if (wanted_.svg || wanted_.steps) {
     present("the picture", [&](Meter& meter) {
-      const draw::Scene scene = amended_scene({.meter = meter});
+      const draw::Scene scene = amended_scene({.meter = meter, .say = say});
       if (wanted_.svg) report_.svg = to_svg(scene, meter);
       if (wanted_.steps) report_.step_count = scene.step_count;
     });
@@ -95,9 +101,10 @@ void Presenter::draw_pictures(MakeScene make_scene) {
   }
   if (!wanted_.steps) return;
   report_.step_svg = [make = std::move(make_scene), count = report_.step_count,
+                      locale = wanted_.locale,
                       bytes = presenting_budget().memory_bytes](std::size_t step) {
     if (step >= count) throw InputError("expected a step below " + std::to_string(count));
-    return step_picture(make, step, bytes);
+    return step_picture(make, locale, step, bytes);
   };
 }
 

@@ -1,6 +1,7 @@
 #include <set>
 
 #include "draw/scene.hpp"
+#include "explain/wording.hpp"
 #include "support/grids.hpp"
 
 namespace lexwalk::test {
@@ -302,6 +303,42 @@ TEST(Svg, HasADarkRuleForEveryClassAndNothingThatClashesOnAPage) {
         EXPECT_NE(svg.find(".lexwalk-dark ." + name + "{"), std::string::npos) << name;
     }
   }
+}
+
+TEST(Korean, LeavesNoEnglishInAPicture) {
+  const auto has_small_word = [](std::string_view text) {
+    return std::ranges::search_n(text, 2, true, {}, [](char byte) {
+             return byte >= 'a' && byte <= 'z';
+           }).size() == 2;
+  };
+  Random random(4);
+  for (int round = 0; round < 40; ++round) {
+    for (const Reporter& report_on : random_reporters(random)) {
+      const Report report =
+          report_on({.text = true, .svg = true, .steps = true, .locale = Locale::korean});
+      Rows texts = texts_in(report.svg);
+      // The rows of a level are the only lines with no space.
+      for (const std::string& line : all_between(report.text, "\n", "\n")) {
+        if (line.find(' ') != std::string::npos) texts.push_back(line);
+      }
+      for (std::size_t step = 0; step < report.step_count; ++step)
+        std::ranges::copy(texts_in(report.step_svg(step)), std::back_inserter(texts));
+      for (const std::string& text : texts) ASSERT_FALSE(has_small_word(text)) << text;
+    }
+  }
+}
+
+TEST(Korean, KeepsEveryValueOfAPhrase) {
+  const std::array values{71, 72, 73, 74, 75, 76};
+  const auto values_in = [&](std::string_view pattern) {
+    const auto& [a, b, c, d, e, f] = values;
+    const std::string text =
+        detail::format_erased(pattern, fmt::make_format_args(a, b, c, d, e, f));
+    return std::ranges::count_if(
+        values, [&](int value) { return text.find(std::to_string(value)) != std::string::npos; });
+  };
+  for (const auto& [english, korean] : detail::explain::korean_translations())
+    EXPECT_EQ(values_in(english), values_in(korean)) << english;
 }
 
 TEST(Marks, ShowWithoutColourAndNameCellsThatAreCroppedAway) {
