@@ -1,0 +1,111 @@
+// Measures build/site in Chromium, and prints a table of each figure beside its target.
+import { chromium, type Browser, type Page } from "@playwright/test";
+import { gzipSync } from "node:zlib";
+import { link } from "../tests/fixtures.ts";
+import { launchOptions, serveSite } from "../tests/site.ts";
+import { contestSizedInputs, type Workload } from "./workloads.ts";
+
+const keystrokes = 9;
+
+function row(figure: string, value: number, target: number, unit: string): void {
+  const verdict = value <= target ? "met" : "MISSED";
+  console.log(`| ${figure} | ${value.toFixed(0)} ${unit} | ${target} ${unit} | ${verdict} |`);
+}
+
+async function firstScreen(page: Page): Promise<void> {
+  const urls = new Set<string>();
+  page.context().on("request", (request) => urls.add(request.url()));
+  await page.goto("", { waitUntil: "networkidle" });
+  await page.locator(".picture svg").waitFor();
+  let bytes = 0;
+  for (const url of urls) bytes += gzipSync(await (await page.request.get(url)).body()).length;
+  row(`First screen, ${urls.size} files, gzip`, bytes / 1000, 1000, "kB");
+}
+
+/** From the next key going down until the frame that follows the answer. */
+function timeToAnswer(): Promise<number> {
+  return new Promise((resolve) => {
+    const watch = ({ timeStamp }: Event): void => {
+      const observer = new MutationObserver(() => {
+        if (!document.querySelector(".result .headline")) return;
+        observer.disconnect();
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp)));
+      });
+      observer.observe(document.querySelector(".answer-row") as Node, {
+        childList: true,
+        subtree: true,
+      });
+    };
+    addEventListener("keydown", watch, { once: true, capture: true });
+  });
+}
+
+async function keystroke(
+  page: Page,
+  { name, solver, text, options, keys }: Workload,
+): Promise<void> {
+  await page.goto(link(solver, text, options));
+  await page.locator(".picture svg").waitFor();
+  await page.getByRole("textbox", { name: "Input", exact: true }).press("Control+Home");
+  for (let line = 0; /^[\d ]+$/.test(text.split("\n")[line] ?? ""); line++)
+    await page.keyboard.press("ArrowDown");
+
+  const times: number[] = [];
+  for (let stroke = 0; stroke < keystrokes; stroke++) {
+    // Typing over one cell keeps the grid legal.
+    await page.keyboard.press("Home");
+    await page.keyboard.press("Shift+ArrowRight");
+    const timing = await page.evaluateHandle(`({ time: (${String(timeToAnswer)})() })`);
+    await page.keyboard.press(keys.charAt(stroke % keys.length));
+    times.push(await timing.evaluate((held) => (held as { time: Promise<number> }).time));
+    await page.locator(".result[aria-busy=false] .picture svg").waitFor();
+  }
+  times.sort((a, b) => a - b);
+  row(`Keystroke to answer, median: ${name}`, times[keystrokes >> 1] ?? NaN, 100, "ms");
+}
+
+async function wrongPython(page: Page): Promise<void> {
+  await page.goto("#judge");
+  const time = async (): Promise<number> => {
+    const start = performance.now();
+    await page.getByRole("button", { name: "Judge", exact: true }).click();
+    await page.getByText("Wrong answer", { exact: true }).waitFor({ timeout: 120_000 });
+    return performance.now() - start;
+  };
+  // The first run fetches the runtime.
+  await time();
+  row("Verdict on the wrong Python example", await time(), 10_000, "ms");
+}
+
+async function inFreshPage(
+  browser: Browser,
+  baseURL: string,
+  measure: (page: Page) => Promise<void>,
+): Promise<void> {
+  const page = await browser.newPage({ baseURL, locale: "en-GB" });
+  await measure(page);
+  await page.close();
+}
+
+const measures: [name: string, measure: (page: Page) => Promise<void>][] = [
+  ["size", firstScreen],
+  ...contestSizedInputs().map((workload): (typeof measures)[0] => [
+    workload.solver,
+    (page) => keystroke(page, workload),
+  ]),
+  ["python", wrongPython],
+];
+
+const asked = process.argv.slice(2);
+const site = await serveSite();
+const browser = await chromium.launch(launchOptions);
+try {
+  console.log(
+    `| The page, in Chromium ${browser.version()} | Measured | At most | |\n|---|---|---|---|`,
+  );
+  for (const [name, measure] of measures)
+    if (asked.length === 0 || asked.includes(name)) await inFreshPage(browser, site.url, measure);
+} finally {
+  await browser.close();
+  await site.close();
+}

@@ -1,0 +1,129 @@
+import type { Examples } from "./index.ts";
+
+const alphabetInPython = `import sys
+
+rows, columns = map(int, sys.stdin.readline().split())
+board = [sys.stdin.readline().strip() for _ in range(rows)]
+used = set()
+
+
+def longest(row, column):
+    used.add(board[row][column])
+    best = 0
+    for down, right in (1, 0), (0, 1), (-1, 0), (0, -1):
+        r, c = row + down, column + right
+        if 0 <= r < rows and 0 <= c < columns:
+            if board[r][c] not in used:
+                best = max(best, longest(r, c))
+    return best + 1
+
+
+print(longest(0, 0))
+`;
+
+const wordInJavaScript = String.raw`const input = require("fs").readFileSync("/dev/stdin", "utf8");
+const [size, ...lines] = input.trim().split("\n");
+const [rows, columns, jump] = size.split(" ").map(Number);
+const word = lines[rows];
+
+let walks = lines.slice(0, rows).map((line) => [...line].map((letter) => +(letter === word[0])));
+for (const wanted of word.slice(1)) {
+  walks = walks.map((line, row) =>
+    line.map((_, column) => {
+      if (lines[row][column] !== wanted) return 0;
+      let sum = 0;
+      for (let k = -jump; k <= jump; k++)
+        sum += (walks[row + k]?.[column] ?? 0) + (walks[row][column + k] ?? 0);
+      return sum;
+    }),
+  );
+}
+console.log(walks.flat().reduce((a, b) => a + b));
+`;
+
+const keysInCpp = String.raw`#include <bits/stdc++.h>
+using namespace std;
+
+int documents() {
+  int rows, columns;
+  cin >> rows >> columns;
+  vector<string> map(rows + 2, string(columns + 2, '.'));
+  for (int row = 1; row <= rows; ++row) {
+    cin >> map[row];
+    map[row] = '.' + map[row] + '.';
+  }
+  string keys;
+  cin >> keys;
+
+  int found = 0;
+  queue<pair<int, int>> todo;
+  todo.push({0, 0});
+  for (; !todo.empty(); todo.pop()) {
+    auto [r, c] = todo.front();
+    if (r < 0 || r > rows + 1 || c < 0 || c > columns + 1) continue;
+    char tile = map[r][c];
+    if (tile == '*') continue;
+    if (isupper(tile) && keys.find(tolower(tile)) == string::npos) continue;
+    if (islower(tile)) keys += tile;
+    found += tile == '$';
+    map[r][c] = '*';
+    todo.push({r + 1, c}), todo.push({r - 1, c});
+    todo.push({r, c + 1}), todo.push({r, c - 1});
+  }
+  return found;
+}
+
+int main() {
+  int maps;
+  cin >> maps;
+  while (maps--) cout << documents() << '\n';
+}
+`;
+
+const alphabetInC = String.raw`#include <stdio.h>
+
+int rows, columns, last_used[20][20];
+char board[20][21];
+
+int best;
+
+void walk(int r, int c, int used, int length) {
+  if (r < 0 || r >= rows || c < 0 || c >= columns) return;
+  int letter = 1 << (board[r][c] - 'A');
+  if (used & letter) return;
+  used |= letter;
+  if (last_used[r][c] == used) return;
+  last_used[r][c] = used;
+  if (length > best) best = length;
+  walk(r + 1, c, used, length + 1);
+  walk(r - 1, c, used, length + 1);
+  walk(r, c + 1, used, length + 1);
+  walk(r, c - 1, used, length + 1);
+}
+
+int main(void) {
+  scanf("%d %d", &rows, &columns);
+  for (int r = 0; r < rows; ++r) scanf("%s", board[r]);
+  walk(0, 0, 0, 1);
+  printf("%d\n", best);
+}
+`;
+
+export const solutionExamples: Examples = [
+  {
+    name: { en: "Alphabet in Python, with a bug", ko: "알파벳: 틀린 Python 풀이" },
+    work: { text: alphabetInPython, options: { problem: "alphabet", "--language": "python" } },
+  },
+  {
+    name: { en: "Word in JavaScript, with a bug", ko: "문자판: 틀린 JavaScript 풀이" },
+    work: { text: wordInJavaScript, options: { problem: "word", "--language": "javascript" } },
+  },
+  {
+    name: { en: "Keys in C++, with a bug", ko: "열쇠: 틀린 C++ 풀이" },
+    work: { text: keysInCpp, options: { problem: "keys", "--language": "c++" } },
+  },
+  {
+    name: { en: "Alphabet in C, correct", ko: "알파벳: 맞는 C 풀이" },
+    work: { text: alphabetInC, options: { problem: "alphabet", "--language": "c" } },
+  },
+];

@@ -1,0 +1,18 @@
+import { indentWithTab } from "@codemirror/commands";
+import { indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import type { Extension } from "@codemirror/state";
+import { keymap } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import type { SourceLanguage } from "./languages.ts";
+
+/** Makes an editor one for code. Colours are a nicety, so it does without if they fail to load. */
+export async function sourceMode(language: SourceLanguage): Promise<Extension> {
+  const syntax = await language.loadSyntax?.().catch(() => undefined);
+  return [
+    syntax ?? [],
+    syntaxHighlighting(classHighlighter),
+    indentOnInput(),
+    indentUnit.of("    "),
+    keymap.of([indentWithTab]),
+  ];
+}

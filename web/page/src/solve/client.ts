@@ -1,0 +1,88 @@
+import type { Description } from "../../../core/types.ts";
+import type { Reply, Task } from "./protocol.ts";
+
+/** How long an unwanted search may go on. Waiting that out is cheaper than a new worker. */
+const patience = 60;
+
+type Listener = (reply: Reply) => void;
+
+interface Job {
+  task: Task;
+  /** Undefined once nobody wants the result. */
+  listener: Listener | undefined;
+  isSearching: boolean;
+}
+
+/**
+ * Runs the latest task in a worker, and forgets any earlier one. A search cannot be interrupted
+ * without shared memory, which needs special headers, so its worker is ended instead.
+ */
+class SolveClient {
+  readonly description: Promise<Description>;
+  #onDescription: ((description: Description) => void) | undefined;
+  #worker: Worker | undefined;
+  #running: Job | undefined;
+  #waiting: Job | undefined;
+  #patienceTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor() {
+    this.description = new Promise((resolve) => (this.#onDescription = resolve));
+  }
+
+  run(task: Task, listener: Listener): void {
+    this.cancel();
+    this.#waiting = { task, listener, isSearching: false };
+    if (!this.#running) this.#runNext();
+  }
+
+  cancel(): void {
+    this.#waiting = undefined;
+    if (this.#running) this.#running.listener = undefined;
+    this.#watchForWaste();
+  }
+
+  #watchForWaste(): void {
+    if (!this.#running?.isSearching || this.#running.listener) return;
+    this.#patienceTimer ??= setTimeout(() => {
+      this.#endWorker();
+      this.#runNext();
+    }, patience);
+  }
+
+  #runNext(): void {
+    clearTimeout(this.#patienceTimer);
+    this.#patienceTimer = undefined;
+    this.#running = this.#waiting;
+    this.#waiting = undefined;
+    if (this.#running) (this.#worker ??= this.#startWorker()).postMessage(this.#running.task);
+  }
+
+  #startWorker(): Worker {
+    const worker = new Worker(new URL("worker.ts", import.meta.url), { type: "module" });
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#receive(data);
+    worker.onerror = ({ message }: Partial<ErrorEvent>) =>
+      this.#receive({ kind: "solved", outcome: { crash: message ?? "" } });
+    return worker;
+  }
+
+  #endWorker(): void {
+    if (!this.#worker) return;
+    this.#worker.onmessage = this.#worker.onerror = null;
+    this.#worker.terminate();
+    this.#worker = undefined;
+  }
+
+  #receive(reply: Reply): void {
+    const job = this.#running;
+    if (reply.kind === "ready") this.#onDescription?.(reply.description);
+    if (reply.kind === "begun" && job) {
+      job.isSearching = true;
+      this.#watchForWaste();
+    }
+    if (reply.kind === "solved" && "crash" in reply.outcome) this.#endWorker();
+    if (reply.kind === "solved" || reply.kind === "drawn") this.#runNext();
+    job?.listener?.(reply);
+  }
+}
+
+export const client = new SolveClient();

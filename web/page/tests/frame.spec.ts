@@ -1,0 +1,66 @@
+import { screenNames } from "../src/store/work.ts";
+import { answer, button, editor, expect, link, picture, test } from "./fixtures.ts";
+
+test.describe("in a Korean browser that prefers dark", () => {
+  test.use({ locale: "ko-KR", colorScheme: "dark" });
+
+  test("the page follows the browser until a switch says otherwise", async ({ page }) => {
+    await page.goto("#dungeon");
+    const root = page.locator("html");
+    await expect(answer(page)).toHaveText("소프트락");
+    await expect(root).toHaveAttribute("lang", "ko");
+    await expect(root).toHaveCSS("color-scheme", "dark");
+    await button(page, "English").click();
+    await button(page, "Switch between light and dark").click();
+    await page.reload();
+    await expect(answer(page)).toHaveText("Soft-lock");
+    await expect(root).toHaveCSS("color-scheme", "light");
+  });
+});
+
+for (const locale of ["en-GB", "ko-KR"]) {
+  test.describe(`on a narrow phone in ${locale}`, () => {
+    test.use({ locale, viewport: { width: 340, height: 640 }, hasTouch: true, isMobile: true });
+
+    test("no screen is wider than the phone", async ({ page }) => {
+      await page.goto("");
+      for (const screen of screenNames) {
+        await page.locator(`#to-${screen}`).tap();
+        await expect(page.locator(`#to-${screen}`)).toHaveAttribute("aria-current", "page");
+        await expect(page.locator(".command")).toBeVisible();
+        if (screen !== "judge") await expect(picture(page)).toBeVisible();
+        expect(await page.evaluate(() => document.documentElement.scrollWidth), screen).toBe(340);
+      }
+    });
+
+    test("a tap paints", async ({ page }) => {
+      await page.goto(link("route", "@.$"));
+      await page.locator("input[value=paint]").tap();
+      await page.getByRole("gridcell").nth(1).tap();
+      await expect(answer(page)).toHaveText("-1");
+    });
+  });
+}
+
+test("Tab reaches the end of every screen, and each stop has a name", async ({ page }) => {
+  for (const screen of screenNames) {
+    await page.goto(`#${screen}`);
+    await page.reload();
+    await expect(page.locator(screen === "judge" ? ".command" : ".picture svg")).toBeVisible();
+    const focused = page.locator(":focus");
+    for (let stops = 0; (await page.locator("footer :focus").count()) === 0; stops++) {
+      expect(stops, screen).toBeLessThan(70);
+      await page.keyboard.press("Escape");
+      await page.keyboard.press("Tab");
+      await expect(focused).toHaveAccessibleName(/\S/);
+    }
+  }
+  await expect(editor(page, "Your solution")).toContainText("import sys");
+});
+
+test("the footer leads to the licences of what the site contains", async ({ page }) => {
+  await page.goto("");
+  await page.getByRole("link", { name: "Licences", exact: true }).click();
+  for (const name of ["lexwalk", "@codemirror/view", "@lezer/python", "word-list", "utf8proc"])
+    await expect(page.locator("body")).toContainText(name);
+});

@@ -1,0 +1,97 @@
+import type { Page } from "@playwright/test";
+import { answer, button, drop, editor, expect, link, paste, picture, test } from "./fixtures.ts";
+import { commandLine } from "./site.ts";
+
+async function judge(page: Page, verdict: string): Promise<void> {
+  await button(page, "Judge").click();
+  await expect(answer(page)).toHaveText(verdict, { timeout: 280_000 });
+}
+
+async function openExample(page: Page, name: string, text: string): Promise<void> {
+  await page.goto("#judge");
+  await page.getByLabel("Examples").selectOption(name);
+  await expect(editor(page, "Your solution")).toContainText(text);
+}
+
+function javascript(source: string): string {
+  return link("judge", source, { problem: "alphabet", "--language": "javascript" });
+}
+
+test("a wrong solution gets a diagnosis, and a small input that opens under Solve", async ({
+  page,
+}) => {
+  await page.goto("#alphabet");
+  await paste(editor(page), "MINE");
+  await page.getByRole("link", { name: "Judge" }).click();
+  await judge(page, "Wrong answer");
+  await expect(page.locator(".explanation").first()).toContainText("letter");
+  await expect(picture(page)).toBeVisible();
+  const exhibit = (name: string): Promise<string> =>
+    page.getByRole("region", { name, exact: true }).locator("pre").innerText();
+  const input = await exhibit("Input");
+  const expected = await exhibit("Expected");
+  expect(input.length).toBeLessThan(40);
+  expect(commandLine(["alphabet"], input).trim()).toBe(expected);
+  expect(await exhibit("Your output")).not.toBe(expected);
+
+  await button(page, "Open this input under Solve").click();
+  await expect(answer(page)).toHaveText(expected);
+  await button(page, "Back to my draft").click();
+  await expect(editor(page)).toHaveText("MINE");
+
+  await page.getByRole("link", { name: "Judge" }).click();
+  await button(page, "한국어").click();
+  await expect(answer(page)).toHaveText("틀렸습니다");
+  await expect(page.locator(".explanation").first()).toContainText(/[가-힣]/);
+  await editor(page, "내 풀이").press("#");
+  await expect(page.getByText("코드가 바뀌었습니다")).toBeVisible();
+});
+
+for (const [name, text, verdict] of [
+  ["Word in JavaScript, with a bug", "readFileSync", "Wrong answer"],
+  ["Keys in C++, with a bug", "bits/stdc++.h", "Wrong answer"],
+  ["Alphabet in C, correct", "stdio.h", "Accepted"],
+] as const) {
+  test(`the example "${name}" is what it says`, async ({ page }) => {
+    await openExample(page, name, text);
+    await judge(page, verdict);
+  });
+}
+
+test("code from a link waits for a click, and an endless loop can be stopped", async ({ page }) => {
+  const asked: string[] = [];
+  page.on("request", (request) => asked.push(request.url()));
+  const hasRuntime = (): boolean => asked.some((url) => url.includes("/runtimes/"));
+  await page.goto(javascript("for (;;);"), { waitUntil: "networkidle" });
+  await expect(page.getByText("What happens when you press Judge")).toBeVisible();
+  expect(hasRuntime()).toBe(false);
+
+  await editor(page, "Your solution").press("ControlOrMeta+Enter");
+  await expect(page.getByText("Running the tests")).toBeVisible();
+  expect(hasRuntime()).toBe(true);
+  await button(page, "Stop").click();
+  await expect(answer(page)).toHaveText("Stopped");
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test("a flood of markup is shown cut short, and as text", async ({ page }) => {
+  await page.goto(javascript('for (;;) console.log("<b>flood</b>");'));
+  await judge(page, "Wrong answer");
+  const got = await page.getByRole("region", { name: "Your output" }).innerText();
+  expect(got).toContain("<b>flood</b>");
+  expect(got.length).toBeLessThan(13_000);
+});
+
+test("a crash shows its error", async ({ page }) => {
+  await page.goto(javascript('throw new Error("no idea");'));
+  await judge(page, "Runtime error");
+  await expect(page.getByRole("region", { name: "Error output" })).toContainText("no idea");
+});
+
+test("a Java file gets the command to run instead", async ({ page }) => {
+  await page.goto("#judge");
+  await page.getByLabel("Problem").selectOption("keys");
+  await drop(editor(page, "Your solution"), "Main.java", Buffer.from("class Main {}"));
+  await expect(page.locator(".command")).toHaveText("lexwalk judge keys Main.java");
+  await expect(button(page, "Judge")).toBeDisabled();
+});
