@@ -1,5 +1,5 @@
 # A thin front for the presets in CMakePresets.json.
-.PHONY: all run test site web npm wheel python-test python-bench windows windows-test arm release bench fuzz lint clean
+.PHONY: all run test wasm site web npm web-test web-bench wheel python-test python-bench windows windows-test arm release bench fuzz lint clean
 .NOTPARALLEL:
 
 SEED ?= 1
@@ -37,6 +37,34 @@ python-bench: python-test
 	cmake --build build --target bench_calls
 	build/python-env/bin/python bench/calls.py build/bench/bench_calls
 
+web/node_modules: web/package-lock.json
+	@scripts/setup web
+	cd web && npm ci --ignore-scripts
+	touch $@
+
+wasm: web/node_modules
+	@scripts/setup build sources web
+	web/scripts/build-wasm
+
+npm: wasm
+	web/scripts/pack
+
+site: wasm
+	cd web && npm run site
+
+web: site
+	cd web && npm run serve
+
+web-test: npm site
+	@scripts/setup browser
+	cd web && npm run lint && npm test
+
+web-bench: npm site
+	@scripts/setup test bench browser
+	cmake --preset release -DLEXWALK_BUILD_BENCH=ON
+	cmake --build build --target lexwalk_app bench_workload
+	cd web && npm run bench:solvers -- $(SEED) "$(WORDS)" && npm run bench:page
+
 windows arm:
 	@scripts/setup build sources $@
 	cmake --preset $@ -C "$$(scripts/sources)"
@@ -71,4 +99,4 @@ lint:
 	scripts/lint
 
 clean:
-	rm -rf build build-*
+	rm -rf build build-* web/node_modules web/wasm/*.js web/wasm/*.wasm

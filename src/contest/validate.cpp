@@ -101,7 +101,7 @@ class Validator {
 
   template <class IsAllowed>
   void check_characters(std::string_view line, IsAllowed is_allowed, std::string_view expected) {
-    const auto* bad = std::ranges::find_if_not(line, is_allowed);
+    const auto bad = std::ranges::find_if_not(line, is_allowed);
     if (bad == line.end()) return;
     std::string_view rest(bad, line.end());
     breach(formatted("expected {}, found {} in column {}", expected, excerpt(take_grapheme(rest)),

@@ -31,41 +31,71 @@ void read_named_files(Question& question, const Request& request, const Meter& m
     try {
       read(file);
     } catch (const Error& error) {
-      throw InputError(name + ": " + error.reason(), error.line());
+      throw FileError(name, error);
     }
   });
 }
 
-Case read_only_case(Question& question, std::string_view text, Meter& meter,
-                    std::vector<std::string>& warnings) {
-  question.read.on_warning = [&](const InputError& warning) {
-    warnings.emplace_back(warning.what());
+/// Calls `take` with each case and the line on which it begins.
+template <class Take>
+Stop read_cases(Question& question, const Request& request, Meter& meter,
+                std::vector<std::string>& warnings, Take take) {
+  return run_within_budget([&] {
+    read_named_files(question, request, meter, warnings);
+    question.read.on_warning = [&](const InputError& warning) {
+      warnings.emplace_back(warning.what());
+    };
+    meter.charge(question.bytes_held());
+    TextSource source(request.text);
+    CaseReader reader(source, question.read, meter);
+    std::optional<Case> next = question.next_case(reader);
+    if (!next) throw InputError("expected a grid, but the input is empty", 1);
+    for (; next; next = question.next_case(reader)) take(std::move(*next), reader.case_line());
+  });
+}
+
+/// Without an index, a second case is an error.
+CaseReport report_one(const Request& request, std::optional<std::size_t> index,
+                      const Budget& budget) {
+  const std::unique_ptr<Question> question = question_for(request);
+  Meter meter(budget);
+  std::vector<std::string> warnings;
+  Case chosen;
+  std::size_t case_count = 0;
+  const auto choose = [&](Case next, std::size_t line) {
+    if (!index && case_count == 1)
+      throw InputError("expected one case, found another; make a call for each", line);
+    if (case_count++ <= index.value_or(0)) chosen = std::move(next);
   };
-  meter.charge(question.bytes_held());
-  TextSource source(text);
-  CaseReader reader(source, question.read, meter);
-  std::optional<Case> first = question.next_case(reader);
-  if (!first) throw InputError("expected a grid, but the input is empty", 1);
-  if (question.next_case(reader))
-    throw InputError("expected one case, found another; make a call for each", reader.case_line());
-  return std::move(*first);
+  const Stop stop = read_cases(*question, request, meter, warnings, choose);
+  Report report = stop == Stop::none ? chosen.report(meter.rest_of_budget())
+                                     : Report{.stop = stop, .known = "the input is not read yet"};
+  report.warnings.insert(report.warnings.begin(), warnings.begin(), warnings.end());
+  return {std::move(report), case_count};
 }
 
 }  // namespace
 
 Report report_only_case(const Request& request, const Budget& budget) {
+  return report_one(request, std::nullopt, budget).report;
+}
+
+CaseReport report_case(const Request& request, std::size_t index, const Budget& budget) {
+  return report_one(request, index, budget);
+}
+
+Stop report_every_case(const Request& request, const Budget& budget,
+                       const std::function<void(Report&)>& take) {
   const std::unique_ptr<Question> question = question_for(request);
   Meter meter(budget);
   std::vector<std::string> warnings;
-  Case only;
-  const Stop stop = run_within_budget([&] {
-    read_named_files(*question, request, meter, warnings);
-    only = read_only_case(*question, request.text, meter, warnings);
+  return read_cases(*question, request, meter, warnings, [&](const Case& next, std::size_t) {
+    Report report = next.report(meter.rest_of_budget());
+    if (report.stop != Stop::none) throw Interrupted{report.stop};
+    report.warnings.insert(report.warnings.begin(), warnings.begin(), warnings.end());
+    warnings.clear();
+    take(report);
   });
-  Report report = stop == Stop::none ? only.report(meter.rest_of_budget())
-                                     : Report{.stop = stop, .known = "the input is not read yet"};
-  report.warnings.insert(report.warnings.begin(), warnings.begin(), warnings.end());
-  return report;
 }
 
 }  // namespace lexwalk::detail

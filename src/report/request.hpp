@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "lexwalk/errors.hpp"
 #include "report/question.hpp"
 
 namespace lexwalk::detail {
@@ -17,8 +18,34 @@ struct Request {
   ReportOptions wanted;
 };
 
+/// An error in one of a request's files. Its reason begins with the name and a colon.
+class FileError : public InputError {
+ public:
+  FileError(const std::string& name, const Error& error)
+      : InputError(name + ": " + error.reason(), error.line()), name_size_(name.size()) {}
+
+  [[nodiscard]] std::string_view file() const { return {reason(), name_size_}; }
+
+ private:
+  std::size_t name_size_;
+};
+
 /// Reads and solves within one budget. The report has the readers' warnings too, and nothing but
 /// a stop if the budget ran out while reading. Throws `InputError` unless there is just one case.
 [[nodiscard]] Report report_only_case(const Request& request, const Budget& budget);
+
+struct CaseReport {
+  Report report{};
+  std::size_t case_count = 0;
+};
+
+/// The same for a text of any number of cases. An `index` past the end means the last.
+[[nodiscard]] CaseReport report_case(const Request& request, std::size_t index,
+                                     const Budget& budget);
+
+/// Passes on the report of each case in turn, all within one budget, until one is stopped.
+/// Gives that stop.
+Stop report_every_case(const Request& request, const Budget& budget,
+                       const std::function<void(Report&)>& take);
 
 }  // namespace lexwalk::detail

@@ -89,6 +89,8 @@ export interface Refusal {
 export interface Core {
   describe(): Description;
   solve(request: Request): Report | { error: Refusal };
+  /** The bare answer of each case up to any stop, with a form feed after each. */
+  answerAll(request: Request): { answers: string; stop: Stop } | { error: Refusal };
   /** Draws a step of the latest `solve` that wanted steps, without solving again. */
   stepSvg(step: number): string;
 }

@@ -1,1 +1,70 @@
+// The judge in the browser. The core decides in one worker, and the solution runs in another.
+import type { Limits, Ruling, Settings } from "../wasm/judge.js";
+import { exchange } from "./channel.ts";
+import { languages } from "./languages.ts";
+import type { RefereeRequest, Turn } from "./referee.ts";
+import { Runner } from "./runner.ts";
+import type { Judgement, JudgeProgress, JudgeRequest } from "./types.ts";
+
 export type * from "./types.ts";
+
+type Ask = <Answer>(request: RefereeRequest) => Promise<Answer>;
+
+const compileError: Ruling = {
+  verdict: "compile-error",
+  passed: 0,
+  tests: 0,
+  diagnosis: null,
+  explanation: [],
+  failure: null,
+  seconds: 0,
+};
+const mostMessageLength = 8000;
+
+async function examine(
+  ask: Ask,
+  settings: Settings,
+  runner: Runner,
+  onProgress: (progress: JudgeProgress) => void,
+): Promise<Ruling> {
+  let turn = await ask<Turn>({ settings });
+  while ("job" in turn) {
+    onProgress(turn.progress);
+    turn = await ask<Turn>({ outcome: await runner.run(turn.job) });
+  }
+  return turn.ruling;
+}
+
+/** Rejects if the signal aborts, or if a runtime cannot be loaded. */
+export async function judge(request: JudgeRequest): Promise<Judgement> {
+  const { problem, source, seed = 1, onProgress = () => undefined } = request;
+  const signal = request.signal ?? new AbortController().signal;
+  const language = languages[request.language];
+  const referee = new Worker(new URL("./referee.ts", import.meta.url), { type: "module" });
+  const ask: Ask = (message) => exchange(referee, message, signal);
+  let runner: Runner | undefined;
+  try {
+    onProgress({ stage: "loading", fraction: 0 });
+    const contest = await ask<Limits>({ problem, language: language.contestName });
+    const limits = { ...contest, seconds: contest.seconds * language.slowness };
+    const times = { timeLimit: limits.seconds, contestTimeLimit: contest.seconds };
+    const refuse = (messages: string): Judgement => ({
+      ...compileError,
+      ...times,
+      compilerMessages: messages.slice(0, mostMessageLength),
+    });
+
+    const solution = await language.prepare({ source, onProgress, signal });
+    if (typeof solution === "string") return refuse(solution);
+    runner = new Runner(solution, limits.bytes, signal);
+    const complaint = await runner.start();
+    if (complaint) return refuse(complaint);
+
+    const settings = { problem, seed, limits, sourceName: language.sourceName };
+    const ruling = await examine(ask, settings, runner, onProgress);
+    return { ...ruling, ...times, compilerMessages: "" };
+  } finally {
+    runner?.close();
+    referee.terminate();
+  }
+}

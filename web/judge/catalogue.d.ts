@@ -1,0 +1,5 @@
+// Made by vite-plugin.ts.
+declare module "virtual:lexwalk-runtimes" {
+  const catalogue: Record<"python" | "clang", import("./download.ts").RemoteFile[]>;
+  export default catalogue;
+}

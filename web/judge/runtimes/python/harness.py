@@ -1,0 +1,98 @@
+"""Runs a solution as `python3 main.py` would. The worker puts memory back after each call."""
+
+import atexit
+import gc
+import linecache
+import os
+import sys
+import threading
+import traceback
+import types
+
+SOURCE_NAME = "main.py"
+OUT_OF_MEMORY = 251
+COMMON_MODULES = "array bisect collections copy functools heapq itertools math queue string typing"
+
+
+def load(source: str) -> str:
+    """Gives the complaint about a source that does not compile."""
+    global code
+    for name in COMMON_MODULES.split():
+        __import__(name)
+    linecache.cache[SOURCE_NAME] = (len(source), None, source.splitlines(True), SOURCE_NAME)
+    try:
+        code = compile(source.encode(), SOURCE_NAME, "exec", dont_inherit=True)
+    except (SyntaxError, RecursionError, MemoryError) as error:
+        return "".join(traceback.format_exception_only(error))
+    gc.freeze()
+    return ""
+
+
+def queue_threads() -> list[threading.Thread]:
+    """There are no threads here. Solutions start one for its large stack, so it can wait."""
+    waiting: list[threading.Thread] = []
+
+    def join(thread: threading.Thread, timeout: float | None = None) -> None:
+        if thread in waiting:
+            waiting.remove(thread)
+            try:
+                thread.run()
+            except SystemExit:
+                pass
+            except Exception as error:
+                print_traceback(error)
+
+    threading.Thread.start = lambda thread: waiting.append(thread)
+    threading.Thread.join = join
+    threading.stack_size = lambda size=0: 0
+    return waiting
+
+
+def imitate_resource() -> None:
+    """Solutions use this module only to raise the limit of the stack."""
+    resource = sys.modules["resource"] = types.ModuleType("resource")
+    resource.RLIMIT_STACK, resource.RLIMIT_AS, resource.RLIM_INFINITY = 3, 9, -1
+    resource.getrlimit = lambda kind: (-1, -1)
+    resource.setrlimit = lambda kind, limits: None
+
+
+def print_traceback(error: BaseException) -> None:
+    traceback.print_exception(type(error), error, error.__traceback__.tb_next)
+
+
+def status_of(main: types.ModuleType) -> int:
+    try:
+        exec(code, vars(main))
+    except SystemExit as ending:
+        if ending.code is None or isinstance(ending.code, int):
+            return (ending.code or 0) & 255
+        print(ending.code, file=sys.stderr)
+        return 1
+    except MemoryError:
+        return OUT_OF_MEMORY
+    except BaseException as error:
+        print_traceback(error)
+        return 1
+    return 0
+
+
+def run() -> None:
+    sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", newline="\n", closefd=False)
+    sys.stdout = sys.__stdout__ = open(1, "w", 8192, encoding="utf-8", closefd=False)
+    sys.stderr = sys.__stderr__ = open(2, "w", 1, "utf-8", "backslashreplace", closefd=False)
+    sys.argv = [SOURCE_NAME]
+    sys.setrecursionlimit(1000)
+    main = sys.modules["__main__"] = types.ModuleType("__main__")
+    main.__file__ = SOURCE_NAME
+    imitate_resource()
+    threads = queue_threads()
+
+    status = status_of(main)
+    while threads:
+        threads[0].join()
+    atexit._run_exitfuncs()
+    for stream in (sys.stdout, sys.__stdout__, sys.stderr):
+        if not getattr(stream, "closed", False):
+            stream.flush()
+    vars(main).clear()  # Flushes the files that the solution left open.
+    os._exit(status)

@@ -1,0 +1,112 @@
+// The judge's decisions for JavaScript. judge.d.ts gives the types of what goes in and out.
+#include "judge/judge.hpp"
+
+#include <emscripten/bind.h>
+
+#include <map>
+
+#include "judge/allowance.hpp"
+#include "judge/present.hpp"
+#include "values.hpp"
+
+namespace lexwalk::web {
+namespace {
+
+namespace judge = detail::judge;
+using detail::contest::problem_named;
+
+val limits_for(const std::string& problem, const std::string& language) {
+  const judge::Limits limits = judge::limits_for(problem_named(problem), language);
+  return object({{"seconds", limits.seconds}, {"bytes", static_cast<double>(limits.bytes)}});
+}
+
+judge::Settings settings_of(const val& given) {
+  const val limits = given["limits"];
+  return {.seed = static_cast<std::uint64_t>(given["seed"].as<double>()),
+          .limits = {limits["seconds"].as<double>(),
+                     static_cast<std::uint64_t>(limits["bytes"].as<double>())},
+          .offers_files = true};
+}
+
+judge::Outcome outcome_of(const val& given) {
+  using enum judge::Ending;
+  const std::map<std::string, judge::Ending> endings{
+      {"finished", finished},           {"crashed", crashed},
+      {"overflowed", crashed},          {"out-of-time", out_of_time},
+      {"out-of-memory", out_of_memory}, {"flooded", flooded}};
+  return {.ending = endings.at(given["ending"].as<std::string>()),
+          .output = given["output"].as<std::string>(),
+          .errors = given["errors"].as<std::string>(),
+          .seconds = given["seconds"].as<double>(),
+          .crash = given["crash"].as<std::string>()};
+}
+
+val describe_phrase(const judge::Phrase& phrase) {
+  return object({{"en", phrase.english}, {"ko", phrase.korean}});
+}
+
+val describe_failure(const judge::Judgement& judgement) {
+  const judge::Trial& trial = judgement.trial;
+  if (judgement.verdict == judge::Verdict::accepted) return val::null();
+  return object({{"input", trial.input.text()},
+                 {"expected", trial.expected},
+                 {"got", trial.outcome.output},
+                 {"errors", trial.outcome.errors},
+                 {"caseIndex", trial.first_wrong_board()},
+                 {"svg", to_svg(judgement)}});
+}
+
+/// A judge that has one job out at a time.
+class Referee {
+ public:
+  explicit Referee(const val& settings)
+      : judge_(problem_named(settings["problem"].as<std::string>()), settings_of(settings)),
+        source_name_(settings["sourceName"].as<std::string>()) {}
+
+  val next() {
+    const std::optional<judge::Job> job = judge_.next();
+    if (!job) return val::null();
+    job_number_ = job->number;
+    return object(
+        {{"input", job->input}, {"seconds", job->seconds}, {"inputFile", job->input_file}});
+  }
+
+  void take(const val& outcome) { judge_.take(job_number_, outcome_of(outcome)); }
+
+  [[nodiscard]] val progress() const {
+    const judge::Progress progress = judge_.progress();
+    return object({{"stage", progress.stage}, {"fraction", progress.fraction}});
+  }
+
+  [[nodiscard]] val ruling() const {
+    judge::Judgement judgement = judge_.judgement();
+    judgement.source_name = source_name_;
+    const auto& diagnosis = judgement.diagnosis;
+    return object({{"verdict", name_of(judgement.verdict)},
+                   {"passed", judgement.passed},
+                   {"tests", judgement.tests},
+                   {"diagnosis", diagnosis ? val(std::string(diagnosis->name)) : val::null()},
+                   {"explanation", array(explanation(judgement), describe_phrase)},
+                   {"failure", describe_failure(judgement)},
+                   {"seconds", judgement.trial.outcome.seconds}});
+  }
+
+ private:
+  judge::Judge judge_;
+  std::string source_name_;
+  std::size_t job_number_ = 0;
+};
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(judge) {
+  emscripten::function("limitsFor", limits_for);
+  emscripten::class_<Referee>("Referee")
+      .constructor<const val&>()
+      .function("next", &Referee::next)
+      .function("take", &Referee::take)
+      .function("progress", &Referee::progress)
+      .function("ruling", &Referee::ruling);
+}
+
+}  // namespace lexwalk::web
