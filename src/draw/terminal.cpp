@@ -102,9 +102,17 @@ class TextWriter {
       line_ += formatted("{:>{}} ", panel.origin.row + row + 1, indent);
       for (int column = 0; column < panel.shape.columns; ++column)
         write(looks[panel.shape.index({row, column})], cell_width);
+      if (panel.is_narrow) point_at_mark(panel, row);
       end_line();
     }
     write_legend(panel, looks, indent + 1);
+  }
+
+  /// One narrow cell is easy to miss.
+  void point_at_mark(const Panel& panel, int row) {
+    if (panel.marks.empty() || std::ranges::count(panel.marks.back().cells, row, &Cell::row) == 0)
+      return;
+    write({"←", {}, colours_of(Paint::alert).terminal}, 2);
   }
 
   /// With no colour to spare, a level is clearest in its own characters, and can be copied.
