@@ -55,7 +55,7 @@ site: wasm
 web: site
 	cd web && npm run serve
 
-web-test: npm site
+web-test: all npm site
 	@scripts/setup browser
 	cd web && npm run lint && npm test
 

@@ -22,22 +22,22 @@ async function firstScreen(page: Page): Promise<void> {
   row(`First screen, ${urls.size} files, gzip`, bytes / 1000, 1000, "kB");
 }
 
-/** From the next key going down until the frame that follows the answer. */
-function timeToAnswer(): Promise<number> {
-  return new Promise((resolve) => {
-    const watch = ({ timeStamp }: Event): void => {
-      const observer = new MutationObserver(() => {
-        if (!document.querySelector(".result .headline")) return;
-        observer.disconnect();
-        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp)));
-      });
-      observer.observe(document.querySelector(".answer-row") as Node, {
-        childList: true,
-        subtree: true,
-      });
-    };
-    addEventListener("keydown", watch, { once: true, capture: true });
+/** Runs in the page. Times the next key, from going down until the frame with the answer is drawn. */
+function startStopwatch(): { time: Promise<number> } {
+  const pressed = new Promise<Event>((resolve) => {
+    addEventListener("keydown", resolve, { once: true, capture: true });
   });
+  const answered = new Promise<void>((resolve) => {
+    const answer = document.querySelector(".result [role=status]") as Element;
+    const observer = new MutationObserver(() => {
+      if (!answer.querySelector(".headline")) return;
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(resolve));
+    });
+    observer.observe(answer, { childList: true });
+  });
+  const both = Promise.all([pressed, answered]);
+  return { time: both.then(([key]) => performance.now() - key.timeStamp) };
 }
 
 async function keystroke(
@@ -55,10 +55,11 @@ async function keystroke(
     // Typing over one cell keeps the grid legal.
     await page.keyboard.press("Home");
     await page.keyboard.press("Shift+ArrowRight");
-    const timing = await page.evaluateHandle(`({ time: (${String(timeToAnswer)})() })`);
+    const stopwatch = await page.evaluateHandle(startStopwatch);
     await page.keyboard.press(keys.charAt(stroke % keys.length));
-    times.push(await timing.evaluate((held) => (held as { time: Promise<number> }).time));
-    await page.locator(".result[aria-busy=false] .picture svg").waitFor();
+    times.push(await stopwatch.evaluate(({ time }) => time));
+    // Fails if the edit has made the input illegal.
+    await page.locator(".result[aria-busy=false] button[title='Download SVG']:enabled").waitFor();
   }
   times.sort((a, b) => a - b);
   row(`Keystroke to answer, median: ${name}`, times[keystrokes >> 1] ?? NaN, 100, "ms");
@@ -90,7 +91,7 @@ async function inFreshPage(
 const measures: [name: string, measure: (page: Page) => Promise<void>][] = [
   ["size", firstScreen],
   ...contestSizedInputs().map((workload): (typeof measures)[0] => [
-    workload.solver,
+    workload.name,
     (page) => keystroke(page, workload),
   ]),
   ["python", wrongPython],
@@ -104,7 +105,8 @@ try {
     `| The page, in Chromium ${browser.version()} | Measured | At most | |\n|---|---|---|---|`,
   );
   for (const [name, measure] of measures)
-    if (asked.length === 0 || asked.includes(name)) await inFreshPage(browser, site.url, measure);
+    if (asked.length === 0 || asked.some((part) => name.includes(part)))
+      await inFreshPage(browser, site.url, measure);
 } finally {
   await browser.close();
   await site.close();

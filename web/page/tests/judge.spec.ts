@@ -22,7 +22,7 @@ test("a wrong solution gets a diagnosis, and a small input that opens under Solv
 }) => {
   await page.goto("#alphabet");
   await paste(editor(page), "MINE");
-  await page.getByRole("link", { name: "Judge" }).click();
+  await page.getByRole("link", { name: "Judge", exact: true }).click();
   await judge(page, "Wrong answer");
   await expect(page.locator(".explanation").first()).toContainText("letter");
   await expect(picture(page)).toBeVisible();
@@ -39,7 +39,7 @@ test("a wrong solution gets a diagnosis, and a small input that opens under Solv
   await button(page, "Back to my draft").click();
   await expect(editor(page)).toHaveText("MINE");
 
-  await page.getByRole("link", { name: "Judge" }).click();
+  await page.getByRole("link", { name: "Judge", exact: true }).click();
   await button(page, "한국어").click();
   await expect(answer(page)).toHaveText("틀렸습니다");
   await expect(page.locator(".explanation").first()).toContainText(/[가-힣]/);
@@ -59,16 +59,15 @@ for (const [name, text, verdict] of [
 }
 
 test("code from a link waits for a click, and an endless loop can be stopped", async ({ page }) => {
-  const asked: string[] = [];
-  page.on("request", (request) => asked.push(request.url()));
-  const hasRuntime = (): boolean => asked.some((url) => url.includes("/runtimes/"));
+  let workersStarted = 0;
+  page.on("worker", () => workersStarted++);
   await page.goto(javascript("for (;;);"), { waitUntil: "networkidle" });
   await expect(page.getByText("What happens when you press Judge")).toBeVisible();
-  expect(hasRuntime()).toBe(false);
+  expect(workersStarted).toBe(0);
 
   await editor(page, "Your solution").press("ControlOrMeta+Enter");
   await expect(page.getByText("Running the tests")).toBeVisible();
-  expect(hasRuntime()).toBe(true);
+  expect(workersStarted).toBeGreaterThan(0);
   await button(page, "Stop").click();
   await expect(answer(page)).toHaveText("Stopped");
   await expect.poll(() => page.workers().length).toBe(0);

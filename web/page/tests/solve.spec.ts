@@ -100,7 +100,7 @@ test("a dropped file is read as it was saved, or refused by name", async ({ page
   await expect(answer(page)).toHaveText("4");
   await button(page, "Undo").click();
   await expect(editor(page)).toContainText("SLATE");
-  await drop(editor(page), "old.txt", Buffer.from([0xb0, 0xa1, 0xb3, 0xaa]));
+  await drop(page.locator(".result"), "old.txt", Buffer.from([0xb0, 0xa1, 0xb3, 0xaa]));
   await expect(page.getByText("old.txt is not Unicode text")).toBeVisible();
   await expect(editor(page)).toContainText("SLATE");
 });
@@ -146,7 +146,9 @@ test("markup and shell syntax in the input stay text", async ({ page }) => {
   await expect(answer(page)).toHaveText("1");
   await expect(picture(page)).toContainText(word, { ignoreCase: true });
   await expect(page.locator("b")).toHaveCount(0);
-  await expect(page.locator(".command")).toContainText(String.raw`--word '<b>it'\''s</b>'`);
+  await expect(page.locator(".command")).toHaveText('lexwalk word input.txt --word "TEXT"');
+  await page.getByLabel("Word", { exact: true }).fill("a * b");
+  await expect(page.locator(".command")).toContainText('--word "a * b"');
 });
 
 test("an endless search can be stopped, or replaced by an edit", async ({ page }) => {
@@ -176,7 +178,20 @@ test("a grid of four million cells is solved and drawn", async ({ page }) => {
   await expect(button(page, "Download SVG")).toBeEnabled();
 });
 
-test("a core that fails to load is reported, and can be tried again", async ({ page, context }) => {
+test("a picture's letters stand where the file has them", async ({ page }) => {
+  await page.goto(link("alphabet", "AB\nCD"));
+  const cells = await picture(page).evaluate((svg) =>
+    [...svg.querySelectorAll("text")]
+      .filter(({ textContent }) => /^(AB|CD)$/.test(textContent))
+      .flatMap((text) => [0, 1].map((at) => text.getExtentOfChar(at)))
+      .map(({ x, width }) => Math.round(x + width / 2)),
+  );
+  expect(cells).toEqual([20, 60, 20, 60]);
+});
+
+test("a core that fails to load is reported, and can be tried again", async ({ context }) => {
+  // A page of its own, since the loader's error is expected here.
+  const page = await context.newPage();
   await context.route("**/*.wasm", (route) => route.abort());
   await page.goto("#word");
   await expect(page.getByText("The solver could not run")).toBeVisible();

@@ -46,7 +46,9 @@ export class JudgeScreen implements Screen {
       this.#setOption("--language", key),
     );
     fill(this.#result, this.#activity.element, this.#verdict);
-    this.parts = [box("columns even", this.#sourceCard(), this.#result, this.#problemCard)];
+    const columns = box("columns even", this.#sourceCard(), this.#result, this.#problemCard);
+    acceptDrops(columns, this.#load);
+    this.parts = [columns];
     this.#showSettings();
   }
 
@@ -74,11 +76,6 @@ export class JudgeScreen implements Screen {
     const seedInput = textInput(this.#keeper.work.options["--seed"] ?? "", (typed) =>
       this.#setOption("--seed", typed.trim() || undefined),
     );
-    const load = (text: string, fileName: string): void => {
-      this.#editor.load(text);
-      this.#languageMenu.value = languageOfFile(fileName) ?? this.#languageMenu.value;
-      this.#setOption("--language", this.#languageMenu.value);
-    };
     const card = element(
       "section",
       { class: "card input source" },
@@ -93,10 +90,9 @@ export class JudgeScreen implements Screen {
         "toolbar spread",
         this.#judgeButton,
         element("span", { class: "hint keyboard-hint" }, words.keys),
-        openButton(say().openFile, load),
+        openButton(say().openFile, this.#load),
       ),
     );
-    acceptDrops(card, load);
     const takeShortcut = (event: KeyboardEvent): void => {
       if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
       event.preventDefault();
@@ -106,6 +102,12 @@ export class JudgeScreen implements Screen {
     card.addEventListener("keydown", takeShortcut, { capture: true });
     return card;
   }
+
+  readonly #load = (text: string, fileName: string): void => {
+    this.#editor.load(text);
+    this.#languageMenu.value = languageOfFile(fileName) ?? this.#languageMenu.value;
+    this.#setOption("--language", this.#languageMenu.value);
+  };
 
   #setOption(name: string, value: string | undefined): void {
     this.#keeper.keep(withOption(this.#keeper.work, name, value));

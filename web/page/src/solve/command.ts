@@ -2,12 +2,13 @@ import type { OptionInfo, SolverName } from "../../../core/types.ts";
 import type { Work } from "../store/work.ts";
 import { isList } from "./request.ts";
 
-/** Values may come from a stranger's link, and must stay text in a POSIX shell. */
-function quoted(value: string): string {
-  const printable = value.replace(/\p{Cc}/gu, " ");
-  return /^[\p{L}\p{N},.-]+$/u.test(printable)
-    ? printable
-    : `'${printable.replaceAll("'", String.raw`'\''`)}'`;
+/**
+ * A value may come from a stranger's link, and no quoting keeps every character harmless in all of
+ * sh, cmd and PowerShell. One with such a character gives way to the option's placeholder.
+ */
+function quoted(value: string, placeholder: string): string {
+  if (/^[\p{L}\p{N},.-]{1,200}$/u.test(value)) return value;
+  return /^[\p{L}\p{M}\p{N} ,.=+*#@~:/_-]{1,200}$/u.test(value) ? `"${value}"` : `"${placeholder}"`;
 }
 
 /** The command that asks the same, with the input and the lists in files. */
@@ -16,7 +17,7 @@ export function commandFor(solver: SolverName, work: Work, options: OptionInfo[]
     const value = work.options[option.name];
     if (value === undefined && !option.required) return [];
     if (isList(option)) return [option.name, `${option.name.slice(2)}.txt`];
-    return option.value === "" ? [option.name] : [option.name, quoted(value ?? "")];
+    return option.value === "" ? [option.name] : [option.name, quoted(value ?? "", option.value)];
   });
   return ["lexwalk", solver, "input.txt", ...words].join(" ");
 }

@@ -5,7 +5,7 @@ import { say } from "../text/language.ts";
 import { segments } from "../ui/controls.ts";
 import { box, element, fill } from "../ui/dom.ts";
 import { Editor } from "../ui/editor.ts";
-import { acceptDrops, openButton } from "../ui/files.ts";
+import { openButton } from "../ui/files.ts";
 import { client } from "./client.ts";
 
 /** It lasts from screen to screen. */
@@ -33,14 +33,14 @@ export class InputCard {
     });
     const hint = element("p", { class: "hint" }, say().screens[solver].format);
     this.#typing = box("stack grid-text", this.#editor.element, hint);
-    const load = (loaded: string): void => this.#editor.load(loaded);
-    acceptDrops(this.element, load);
     const modes = Object.entries(say().modes);
     const modeSwitch = segments(say().modeSwitch, modes, mode, (next) => void this.#setMode(next));
-    const toolbar = box("toolbar spread", modeSwitch, openButton(say().openFile, load));
+    const toolbar = box("toolbar spread", modeSwitch, openButton(say().openFile, this.load));
     fill(this.element, toolbar, this.#typing);
     void this.#setMode(mode);
   }
+
+  readonly load = (text: string): void => this.#editor.load(text);
 
   showError(error: Refusal | undefined): void {
     this.#editor.showError(error);

@@ -2,6 +2,7 @@ import type { Progress, SolverName } from "../../../core/types.ts";
 import type { Keeper, Screen } from "../screen.ts";
 import { withOption, type Work } from "../store/work.ts";
 import { box } from "../ui/dom.ts";
+import { acceptDrops } from "../ui/files.ts";
 import { client } from "./client.ts";
 import { InputCard } from "./input-card.ts";
 import { OptionsCard } from "./options-card.ts";
@@ -42,8 +43,14 @@ export class SolveScreen implements Screen {
       goToLine: (file, line) => (this.#options.listEditor(file) ?? this.#input).goToLine(line),
     });
     this.#input.element.append(this.#result.echo);
-    const cards = [this.#input.element, this.#result.element, this.#options.element];
-    this.parts = [box("columns", ...cards), this.#result.answerKey];
+    const columns = box(
+      "columns",
+      this.#input.element,
+      this.#result.element,
+      this.#options.element,
+    );
+    acceptDrops(columns, this.#input.load);
+    this.parts = [columns, this.#result.answerKey];
     this.#solve();
   }
 
