@@ -16,8 +16,8 @@ std::vector<Input> large_maps_of_few_passes(Random& random) {
 
 std::vector<Mistake> keys_mistakes() {
   using namespace for_keys;
-  constexpr std::string_view wrongly_opened = "a door that should have stayed shut";
-  constexpr std::string_view left_shut = "a door that should have opened";
+  const Phrase wrongly_opened{"a door that should have stayed shut", "열리면 안 되는 문"};
+  const Phrase left_shut{"a door that should have opened", "열렸어야 하는 문"};
   return {
       {.name = "zero-is-a-key",
        .fault = {"It reads the line 0 as the name of a key, although that line means no keys.",
@@ -34,7 +34,7 @@ std::vector<Mistake> keys_mistakes() {
                   "마지막 줄이 0인 경우를 포함해, 지도마다 시작할 때 열쇠를 초기화하세요."},
        .model = keeps_keys,
        .variants = carry_variants,
-       .cells_are = "opened by a key from an earlier map"},
+       .cells_are = {"opened by a key from an earlier map", "앞 지도의 열쇠로 연 문"}},
       {.name = "ignores-held-keys",
        .fault = {"It starts with no key, whatever the line after the map says.",
                  "지도 다음 줄의 내용과 상관없이 열쇠 없이 시작합니다."},
@@ -51,7 +51,7 @@ std::vector<Mistake> keys_mistakes() {
                   "탐색이 실제로 도착한 문만 대기 목록에 넣으세요."},
        .model = board_by_board(opens_unreached_doors),
        .variants = unreached_variants,
-       .cells_are = "a door that cannot be reached"},
+       .cells_are = {"a door that cannot be reached", "갈 수 없는 문"}},
       {.name = "forgets-doors",
        .fault = {"It does not come back to a door that it met before it had the key.",
                  "열쇠를 얻기 전에 만난 문으로 다시 돌아가지 않습니다."},
@@ -60,7 +60,7 @@ std::vector<Mistake> keys_mistakes() {
             "is found.",
             "글자마다 문의 대기 목록을 두고, 그 열쇠를 찾으면 그 문들에서 탐색을 이어 가세요."},
        .model = board_by_board(forgets_doors),
-       .cells_are = "a door that can be met before its key",
+       .cells_are = {"a door that can be met before its key", "열쇠보다 먼저 만날 수 있는 문"},
        .hallmark = Hallmark{"ladder", [](Variant) { return std::int64_t{0}; }},
        .probes = large_maps_of_few_passes,
        .least_failures = 2},
@@ -74,7 +74,7 @@ std::vector<Mistake> keys_mistakes() {
                   "새 열쇠가 더 나오지 않을 때까지 탐색을 반복하세요."},
        .model = board_by_board(too_few_passes),
        .variants = pass_variants,
-       .cells_are = "a door that needs one more pass",
+       .cells_are = {"a door that needs more passes", "탐색이 더 필요한 문"},
        .hallmark = Hallmark{"ladder",
                             [](Variant variant) { return std::int64_t{take_passes(variant) - 1}; }},
        .probes = large_maps_of_few_passes,
@@ -85,7 +85,7 @@ std::vector<Mistake> keys_mistakes() {
        .remedy = {"Keep a list of doors for each letter, and open them all.",
                   "글자마다 문을 목록으로 저장하고, 모두 여세요."},
        .model = board_by_board(one_waiting_door),
-       .cells_are = "doors that wait for one key",
+       .cells_are = {"doors that wait for one key", "같은 열쇠를 기다리는 문"},
        .hallmark = Hallmark{"twin-doors", [](Variant) { return std::int64_t{1}; }},
        .probes = large_maps_of_few_passes,
        .least_failures = 2},
@@ -111,7 +111,7 @@ std::vector<Mistake> keys_mistakes() {
                   "지도 둘레에 빈칸을 한 겹 두르고, 거기서 출발하세요."},
        .model = board_by_board(misreads_the_border),
        .variants = border_variants,
-       .cells_are = "misread on the border"},
+       .cells_are = {"misread on the border", "가장자리에서 잘못 처리한 칸"}},
       {.name = "counts-twice",
        .fault = {"It counts a document again each time that it comes to it.",
                  "같은 문서를 만날 때마다 다시 셉니다."},
@@ -119,7 +119,7 @@ std::vector<Mistake> keys_mistakes() {
                   "문서를 센 즉시 그 칸을 빈칸으로 바꾸세요."},
        .model = board_by_board(counts_twice),
        .variants = recount_variants,
-       .cells_are = "a document that counts once"},
+       .cells_are = {"a document that counts once", "한 번만 세어야 하는 문서"}},
       mixes_rows_and_columns(keys_problem, "all-documents"),
       table_too_small(keys_problem, "all-documents"),
   };

@@ -72,7 +72,7 @@ struct Mistake {
   /// The product of the counts that the model takes from its variant.
   int variants = 1;
   /// What the cells of a forecast are.
-  std::string_view cells_are{};
+  Phrase cells_are{};
 
   std::optional<Hallmark> hallmark{};
   /// Inputs that bear it out or rule it out, where small ones of the families would not.

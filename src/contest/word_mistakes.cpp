@@ -17,7 +17,7 @@ std::vector<Input> large_counts(Random& random) {
 
 std::vector<Mistake> word_mistakes() {
   using namespace for_word;
-  constexpr std::string_view missed_move = "a move that it does not make";
+  const Phrase missed_move{"a move that it does not make", "놓친 이동"};
   const Phrase every_length{"Try every length from 1 to K in each of the four directions.",
                             "네 방향마다 1부터 K까지의 모든 거리를 시도하세요."};
   return {
@@ -28,7 +28,7 @@ std::vector<Mistake> word_mistakes() {
                   "방문 표시를 없애고, 칸과 단어 속 위치를 기준으로 메모이제이션하세요."},
        .model = board_by_board(forbids_revisits),
        .variants = revisit_variants,
-       .cells_are = "a cell that it will not come back to"},
+       .cells_are = {"a cell that it will not come back to", "다시 돌아가지 않는 칸"}},
       {.name = "only-longest-jump",
        .fault = {"It moves exactly K cells each time, and so misses every shorter jump.",
                  "항상 정확히 K칸만 움직여서, 그보다 짧은 이동을 모두 놓칩니다."},
@@ -41,7 +41,7 @@ std::vector<Mistake> word_mistakes() {
        .remedy = {"Start the jump's length at 1.", "이동 거리를 1부터 시작하세요."},
        .model = board_by_board(stays_in_place),
        .variants = stay_variants,
-       .cells_are = "where it stays for two letters"},
+       .cells_are = {"where it stays for two letters", "제자리에서 두 글자를 만드는 칸"}},
       {.name = "diagonal-jumps",
        .fault = {"Its jumps change the row and the column at once.",
                  "한 번의 이동에서 행과 열이 함께 바뀝니다."},
@@ -51,7 +51,7 @@ std::vector<Mistake> word_mistakes() {
             "row + dr * k, column + dc * k처럼 네 방향 중 하나에 거리를 곱하세요."},
        .model = board_by_board(diagonal_jumps),
        .variants = diagonal_variants,
-       .cells_are = "a move that it gets wrong"},
+       .cells_are = {"a move that it gets wrong", "잘못 처리한 이동"}},
       {.name = "one-start-only",
        .fault = {"It counts the walks from one cell that has the first letter, and skips others.",
                  "첫 글자가 있는 칸 하나에서 출발하는 경로만 세고, 다른 칸은 건너뜁니다."},
@@ -59,7 +59,7 @@ std::vector<Mistake> word_mistakes() {
                   "첫 글자가 있는 모든 칸에서 출발하는 경로의 수를 더하세요."},
        .model = board_by_board(one_start_only),
        .variants = start_variants,
-       .cells_are = "a start that it skips"},
+       .cells_are = {"a start that it skips", "건너뛴 출발 칸"}},
       {.name = "ignores-jump",
        .fault = {"It moves one cell at a time, whatever K is.",
                  "K와 상관없이 한 칸씩만 움직입니다."},
@@ -72,7 +72,7 @@ std::vector<Mistake> word_mistakes() {
        .remedy = every_length,
        .model = board_by_board(jump_off_by_one),
        .variants = jump_bound_variants,
-       .cells_are = "a move that it gets wrong"},
+       .cells_are = {"a move that it gets wrong", "잘못 처리한 이동"}},
       {.name = "stops-at-other-letters",
        .fault =
            {"It gives up a direction at the first cell with another letter, although a jump "
@@ -88,7 +88,7 @@ std::vector<Mistake> word_mistakes() {
        .remedy = {"Test for the word's end on entering a cell, before any move.",
                   "이동하기 전, 칸에 들어설 때 단어가 끝났는지 확인하세요."},
        .model = board_by_board(misses_one_letter_words),
-       .cells_are = "a whole walk"},
+       .cells_are = {"a whole walk", "이 칸 하나가 경로입니다"}},
       {.name = "count-wraps",
        .fault = {"Its large counts wrap round, in a narrow integer or under a modulus.",
                  "큰 수가 작은 정수형에서 넘치거나 나머지 연산으로 줄어듭니다."},

@@ -23,6 +23,12 @@ constexpr double most_plain_steps = 20'000;
 constexpr std::size_t most_questions = 200;
 constexpr std::size_t most_slow_questions = 2;
 
+bool is_large(const Trial& trial) {
+  std::size_t cells = 0;
+  for (const contest::Board& board : trial.input.boards) cells += shape_of(board).cell_count();
+  return cells > 1000;
+}
+
 std::vector<Input> make_pool(const contest::Problem& problem) {
   contest::Random random(question_seed);
   std::vector<Input> pool;
@@ -43,6 +49,7 @@ std::vector<Input> make_pool(const contest::Problem& problem) {
 
 Inquest::Inquest(Judgement& judgement, const std::vector<Trial>& evidence)
     : judgement_(judgement),
+      evidence_(evidence),
       problem_(*judgement.trial.input.problem),
       mistakes_(problem_.mistakes()) {
   judgement.diagnosis = check_format(evidence);
@@ -52,7 +59,9 @@ Inquest::Inquest(Judgement& judgement, const std::vector<Trial>& evidence)
       suspects_.push_back({&mistake, variant});
   }
   keep_those_that_explain(judgement.trial);
-  for (const Trial& trial : evidence) keep_those_that_explain(trial);
+  for (const Trial& trial : evidence) {
+    if (!is_large(trial)) keep_those_that_explain(trial);
+  }
   if (!suspects_.empty()) pool_ = make_pool(problem_);
   question_next_suspect();
 }
@@ -130,6 +139,10 @@ Rest Inquest::hear(Trial trial) {
 }
 
 void Inquest::conclude() {
+  // The models are slow on these, so they wait until few suspects are left.
+  for (const Trial& trial : evidence_) {
+    if (is_large(trial)) keep_those_that_explain(trial);
+  }
   if (suspects_.empty() || suspects_.front().mistake != suspects_.back().mistake) return;
   const Suspect& culprit = suspects_.front();
   const Mistake& mistake = *culprit.mistake;

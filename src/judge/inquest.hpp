@@ -25,6 +25,7 @@ class Inquest final : public Stage {
   void conclude();
 
   Judgement& judgement_;
+  const std::vector<Trial>& evidence_;
   const contest::Problem& problem_;
   std::vector<contest::Mistake> mistakes_;
   std::vector<Suspect> suspects_;

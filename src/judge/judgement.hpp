@@ -19,7 +19,7 @@ struct Diagnosis {
   Phrase remedy;
   /// Where it bites on the failing input's first wrong board, and what those cells are.
   std::vector<Cell> cells{};
-  std::string_view cells_are{};
+  Phrase cells_are{};
 };
 
 struct FamilyResult {

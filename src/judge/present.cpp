@@ -72,7 +72,7 @@ Report picture(const Judgement& judgement, ReportOptions wanted) {
   wanted.amend_scene = [&, stands_alone = wanted.svg](draw::Scene& scene) {
     const std::optional<Diagnosis>& diagnosis = judgement.diagnosis;
     if (diagnosis && !diagnosis->cells.empty() && !scene.panels.empty())
-      scene.panels.front().mark(diagnosis->cells, std::string(diagnosis->cells_are));
+      scene.panels.front().mark(diagnosis->cells, diagnosis->cells_are.english);
     if (!stands_alone) return;
     std::vector<std::string> notes;
     for (const Phrase& phrase : explanation(judgement)) notes.push_back(phrase.english);
