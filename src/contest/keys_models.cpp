@@ -24,7 +24,9 @@ std::vector<Cell> cells_where(const Board& board, Test test) {
 }
 
 std::vector<Cell> border_of(const Board& board) {
-  return cells_where(board, [&](Cell cell) { return shape_of(board).on_border(cell); });
+  std::vector<Cell> cells;
+  shape_of(board).for_each_border_cell([&](Cell cell) { cells.push_back(cell); });
+  return cells;
 }
 
 struct Reach {
@@ -46,35 +48,38 @@ struct Reach {
   }
 };
 
-/// One pass, in which a key that is found opens nothing yet.
-Reach flood(const Board& board, KeySet keys, const std::vector<Cell>& entrances) {
-  Reach reach{shape_of(board), std::vector<bool>(shape_of(board).cell_count())};
-  std::vector<Cell> todo;
-  const auto enter = [&](Cell cell) {
-    const char tile = at(board, cell);
-    if (reach.has(cell) || is_wall(tile) || (is_door(tile) && (keys & key_bit(tile)) == 0)) return;
-    reach.is_reached[reach.shape.index(cell)] = true;
-    reach.found |= is_key(tile) ? key_bit(tile) : 0;
-    reach.documents += tile == document_tile ? 1 : 0;
-    todo.push_back(cell);
-  };
-  std::ranges::for_each(entrances, enter);
+/// One pass, in which a key that is found opens nothing yet. Returns the doors that stay shut.
+std::vector<Cell> spread(Reach& reach, const Board& board, KeySet keys, std::vector<Cell> todo) {
+  std::vector<Cell> shut;
   while (!todo.empty()) {
     const Cell cell = todo.back();
     todo.pop_back();
-    reach.shape.for_each_side(cell, enter);
+    const char tile = at(board, cell);
+    if (is_wall(tile) || reach.has(cell)) continue;
+    if (is_door(tile) && (keys & key_bit(tile)) == 0) {
+      shut.push_back(cell);
+      continue;
+    }
+    reach.is_reached[reach.shape.index(cell)] = true;
+    reach.found |= is_key(tile) ? key_bit(tile) : 0;
+    reach.documents += tile == document_tile ? 1 : 0;
+    reach.shape.for_each_side(cell, [&](Cell side) { todo.push_back(side); });
   }
+  return shut;
+}
+
+Reach explore(const Board& board, KeySet keys, std::vector<Cell> entrances,
+              int passes = enough_passes) {
+  Reach reach{shape_of(board), std::vector<bool>(shape_of(board).cell_count())};
+  do {
+    keys |= reach.found;
+    entrances = spread(reach, board, keys, std::move(entrances));
+  } while (--passes > 0 && (reach.found & ~keys) != 0);
   return reach;
 }
 
-Reach explore(const Board& board, KeySet keys, const std::vector<Cell>& entrances,
-              int passes = enough_passes) {
-  Reach reach = flood(board, keys, entrances);
-  for (; passes > 1 && (reach.found & ~keys) != 0; --passes) {
-    keys |= reach.found;
-    reach = flood(board, keys, entrances);
-  }
-  return reach;
+Reach flood(const Board& board, KeySet keys, std::vector<Cell> entrances) {
+  return explore(board, keys, std::move(entrances), 1);
 }
 
 KeySet held_on(const Board& board) { return parse_keys(board.letters); }

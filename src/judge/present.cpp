@@ -55,28 +55,40 @@ std::string generator_line(const Judgement& judgement) {
                    judgement.trial.input.problem->name, test.family->name, test.seed, test.size);
 }
 
-std::string verdict_with_answers(const Judgement& judgement) {
+Phrase verdict_with_answers(const Judgement& judgement) {
   const Trial& trial = judgement.trial;
   const std::size_t board = trial.first_wrong_board();
-  std::string line(name_of(judgement.verdict));
-  if (trial.input.boards.size() > 1)
-    line += formatted(" on map {} of {}", board + 1, trial.input.boards.size());
-  line += formatted(": expected {}", significant_lines(trial.expected)[board]);
-  const std::vector<std::string_view> got = significant_lines(trial.outcome.output);
+  const std::string verdict(name_of(judgement.verdict));
+  Phrase line{verdict, verdict};
+  const auto append = [&](const Phrase& more) {
+    line.english += more.english;
+    line.korean += more.korean;
+  };
+  if (const std::size_t boards = trial.input.boards.size(); boards > 1) {
+    append({formatted(" on map {} of {}", board + 1, boards),
+            formatted(" (지도 {}/{})", board + 1, boards)});
+  }
+  const std::string right(significant_lines(trial.expected)[board]);
+  append({": expected " + right, ": 정답 " + right});
   if (judgement.verdict != Verdict::wrong_answer) return line;
-  return line + ", got " + (board < got.size() ? printable(start_of(got[board], 24)) : "nothing");
+  const std::vector<std::string_view> lines = significant_lines(trial.outcome.output);
+  const std::string got = board < lines.size() ? printable(start_of(lines[board], 24)) : "";
+  append(got.empty() ? Phrase{", got nothing", ", 출력 없음"}
+                     : Phrase{", got " + got, ", 출력 " + got});
+  return line;
 }
 
 /// Draws the first wrong board. A picture that stands alone has the verdict and the explanation.
 Report picture(const Judgement& judgement, ReportOptions wanted) {
+  const auto words = wanted.locale == Locale::korean ? &Phrase::korean : &Phrase::english;
   wanted.amend_scene = [&, stands_alone = wanted.svg](draw::Scene& scene) {
     const std::optional<Diagnosis>& diagnosis = judgement.diagnosis;
     if (diagnosis && !diagnosis->cells.empty() && !scene.panels.empty())
-      scene.panels.front().mark(diagnosis->cells, diagnosis->cells_are.english);
+      scene.panels.front().mark(diagnosis->cells, diagnosis->cells_are.*words);
     if (!stands_alone) return;
     std::vector<std::string> notes;
-    for (const Phrase& phrase : explanation(judgement)) notes.push_back(phrase.english);
-    notes.push_back(std::exchange(scene.title, verdict_with_answers(judgement)));
+    for (const Phrase& phrase : explanation(judgement)) notes.push_back(phrase.*words);
+    notes.push_back(std::exchange(scene.title, verdict_with_answers(judgement).*words));
     scene.notes.insert(scene.notes.begin(), notes.begin(), notes.end());
   };
   const Trial& trial = judgement.trial;
@@ -187,8 +199,10 @@ std::string to_json(const Judgement& judgement, std::string_view file) {
   return std::move(json).finish();
 }
 
-std::string to_svg(const Judgement& judgement) {
-  return judgement.trial.input.boards.empty() ? "" : picture(judgement, {.svg = true}).svg;
+std::string to_svg(const Judgement& judgement, Locale locale) {
+  return judgement.trial.input.boards.empty()
+             ? ""
+             : picture(judgement, {.svg = true, .locale = locale}).svg;
 }
 
 }  // namespace lexwalk::detail::judge

@@ -20,6 +20,6 @@ struct TextStyle {
 /// One line. It has the field `file` if that is not empty.
 [[nodiscard]] std::string to_json(const Judgement& judgement, std::string_view file = "");
 /// The first wrong board of a failure, with the verdict and the cells where its mistake bites.
-[[nodiscard]] std::string to_svg(const Judgement& judgement);
+[[nodiscard]] std::string to_svg(const Judgement& judgement, Locale locale = Locale::english);
 
 }  // namespace lexwalk::detail::judge

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "contest/planted.hpp"
@@ -31,6 +32,7 @@ TEST(Present, ADiagnosisComesBeforeTheInputAndIsMarkedInThePicture) {
                    "Expected: 0", "Got: 1", "should have stayed shut"});
   EXPECT_EQ(to_text(judgement).find("famil"), std::string::npos);
   expect_in_order(to_svg(judgement), {"wrong-answer: expected 0, got 1", "stayed shut"});
+  expect_in_order(to_svg(judgement, Locale::korean), {"정답 0, 출력 1", "열리면 안 되는 문"});
   const Diagnosis diagnosis = judgement.diagnosis.value_or(Diagnosis{});
   ASSERT_EQ(diagnosis.cells.size(), 1U);
   EXPECT_EQ(at(judgement.trial.input.boards[0], diagnosis.cells[0]), 'P');
