@@ -106,7 +106,7 @@ Status status_of(const Judgement& judgement) {
 Status report_on_one(const JudgeCall& call, const Judgement& judgement,
                      std::optional<PictureFiles>& picture) {
   if (call.json) {
-    print(to_json(judgement));
+    print(to_json(judgement) + "\n");
   } else {
     const ReportOptions terminal = terminal_style();
     detail::judge::TextStyle style{.has_colour = terminal.colour};
@@ -128,7 +128,7 @@ std::string unjudged_json(const Grade& grade, std::string_view reason) {
   detail::Meter meter(budget);
   detail::JsonWriter json(meter, {});
   json.add("verdict", grade.verdict).add("error", reason).add("file", grade.file);
-  return std::move(json).finish();
+  return std::move(json).finish() + "\n";
 }
 
 /// A file that cannot be judged gets a row that says so, and the worst status.
@@ -150,7 +150,7 @@ Status grade_class(const JudgeCall& call, const std::vector<SourceFile>& sources
       continue;
     }
     grades.push_back(grade_of(file, judgement));
-    print(call.json ? to_json(judgement, file) : table.row(grades.back()));
+    print(call.json ? to_json(judgement, file) + "\n" : table.row(grades.back()));
     for (const std::string& warning : judgement.warnings) {
       if (!call.json) print_warning(file, InputError(detail::printable(warning)));
     }

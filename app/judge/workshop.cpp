@@ -1,6 +1,7 @@
 #include "judge/workshop.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <map>
 #include <sstream>
 
@@ -38,19 +39,19 @@ std::string messages_of(const system::Run& run) {
   return messages.empty() ? formatted("The compiler ended with {}.\n", run.crash) : messages;
 }
 
-/// Few for the attempt that understood the file best; most for one that never got to read it.
-std::size_t errors_in(const std::string& messages, const std::string& file) {
-  if (messages.find(file) == std::string::npos) return SIZE_MAX;
-  return std::ranges::count_if(significant_lines(messages), [](std::string_view line) {
-    return line.find("error") != std::string_view::npos;
-  });
-}
-
 /// Drops what comes before the first error, if that error is in the file itself.
 std::string from_first_error(const std::string& messages, const std::string& file) {
   const std::size_t line_start = messages.rfind('\n', messages.find(": error")) + 1;
   const bool is_in_file = messages.compare(line_start, file.size() + 1, file + ':') == 0;
   return is_in_file ? messages.substr(line_start) : messages;
+}
+
+/// How far a failed build got: the line of its first error, or past all lines if it failed to link.
+std::size_t reach_of(const std::string& complaint, const std::string& file) {
+  std::size_t line = complaint.find(file) == std::string::npos ? 0 : SIZE_MAX;
+  if (complaint.starts_with(file + ':'))
+    std::from_chars(complaint.data() + file.size() + 1, complaint.data() + complaint.size(), line);
+  return line;
 }
 
 /// C and C++ mind no encoding but UTF-16, and the others mind all.
@@ -115,25 +116,23 @@ void Workshop::find_python() {
   constexpr std::string_view question =
       "import os, sys; print(sys.executable); print(os.pathsep.join(sys.path[1:]))";
   environment_.emplace_back("PYTHONIOENCODING=utf-8");
-  std::optional<InputError> first_failure;
+  std::string trouble;
   for (const std::string& candidate : parts_of(recipe_.language.pythons, '|')) {
     Launch asking = fill_in(candidate);
     asking.command.words.insert(asking.command.words.end(), {"-c", std::string(question)});
     try {
       const system::Run run = run_tool(asking);
-      const auto lines = significant_lines(run.capture.output);
-      if (!run.succeeded() || lines.size() != 2) {
-        throw InputError(formatted("{} does not work here; to install it: {}",
-                                   detail::excerpt(candidate), asking.how_to_install));
+      if (const auto lines = significant_lines(run.capture.output); lines.size() == 2) {
+        python_ = lines[0];
+        return environment_.push_back(formatted("PYTHONPATH={}", lines[1]));
       }
-      python_ = lines[0];
-      environment_.push_back(formatted("PYTHONPATH={}", lines[1]));
-      return;
-    } catch (const InputError& failure) {
-      if (!first_failure) first_failure = failure;
+      trouble = formatted("{} does not work here; to install it: {}", detail::excerpt(candidate),
+                          asking.how_to_install);
+    } catch (const InputError& error) {
+      trouble = error.what();
     }
   }
-  throw InputError(first_failure.value_or(InputError("")));
+  throw InputError(trouble);
 }
 
 /// Returns nothing if it succeeds.
@@ -142,10 +141,10 @@ std::string Workshop::compile() const {
   for (const std::string& build : recipe_.language.builds) {
     const system::Run run = run_tool(fill_in(build));
     if (run.succeeded()) return "";
-    const std::string messages = messages_of(run);
-    if (best.empty() || errors_in(messages, file_) < errors_in(best, file_)) best = messages;
+    const std::string complaint = from_first_error(messages_of(run), file_);
+    if (best.empty() || reach_of(complaint, file_) > reach_of(best, file_)) best = complaint;
   }
-  return from_first_error(best, file_);
+  return best;
 }
 
 std::string Workshop::compile_java() {

@@ -80,7 +80,7 @@ TEST_F(CAndCpp, AnAcceptedSolutionIsWarnedOfUndefinedBehaviour) {
 }
 
 TEST_F(CAndCpp, ASilentCrashGetsItsLine) {
-  write_right_but_for("null.c", "int* volatile nowhere = 0; if (rows == 3) *nowhere = 1;");
+  write_right_but_for("null.c", "volatile int* volatile nowhere = 0; if (rows == 3) *nowhere = 1;");
   expect_holds(run("lexwalk judge alphabet null.c").out, {"runtime-error", "on line 19"});
 }
 

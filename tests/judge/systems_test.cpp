@@ -51,18 +51,14 @@ TEST(Systems, LongErrorsKeepBothEnds) {
 
 TEST(Systems, AJobsFiguresBecomeSecondsAndBytes) {
   JobFigures figures{.job_ticks = 5'000'000'000,
-                     .job_peak_committed_bytes = 6'000'000'000,
-                     .processes_started = 1,
                      .first_process_ticks = 15'000'000,
-                     .first_process_peak_resident_bytes = 4096,
+                     .peak_resident_bytes = {3'000'000'000, 3'000'000'000},
                      .machine_idle_ticks = 200'000};
   EXPECT_DOUBLE_EQ(sample_from(figures, 0.02).cpu_seconds, 500);
-  EXPECT_EQ(sample_from(figures, 0.02).bytes, 4096U);
+  EXPECT_EQ(sample_from(figures, 0.02).bytes, 6'000'000'000U);
   EXPECT_FALSE(sample_from(figures, 0.02).may_be_queueing);
   EXPECT_TRUE(sample_from(figures, 0.05).may_be_queueing);
-  figures.processes_started = 2;
   figures.job_ticks = 0;
-  EXPECT_EQ(sample_from(figures, 0.02).bytes, 6'000'000'000U);
   EXPECT_DOUBLE_EQ(sample_from(figures, 0.02).cpu_seconds, 1.5);
 }
 

@@ -2,6 +2,7 @@
 
 #include <psapi.h>
 
+#include <array>
 #include <utility>
 
 #include "system/windows/job_figures.hpp"
@@ -28,15 +29,29 @@ std::uint64_t cpu_ticks_of(HANDLE process) {
   return ticks_in(kernel) + ticks_in(user);
 }
 
-template <class Information>
-Information query(HANDLE job, JOBOBJECTINFOCLASS kind) {
-  Information information{};
-  QueryInformationJobObject(job, kind, &information, sizeof information, nullptr);
-  return information;
+std::uint64_t peak_resident_bytes_of(HANDLE process) {
+  PROCESS_MEMORY_COUNTERS memory{};
+  GetProcessMemoryInfo(process, &memory, sizeof memory);
+  return memory.PeakWorkingSetSize;
 }
 
-auto accounts_of(HANDLE job) {
-  return query<JOBOBJECT_BASIC_ACCOUNTING_INFORMATION>(job, JobObjectBasicAccountingInformation);
+JOBOBJECT_BASIC_ACCOUNTING_INFORMATION accounts_of(HANDLE job) {
+  JOBOBJECT_BASIC_ACCOUNTING_INFORMATION accounts{};
+  QueryInformationJobObject(job, JobObjectBasicAccountingInformation, &accounts, sizeof accounts,
+                            nullptr);
+  return accounts;
+}
+
+/// The first few that are alive.
+std::vector<ULONG_PTR> processes_in(HANDLE job) {
+  // As JOBOBJECT_BASIC_PROCESS_ID_LIST, which is declared with room for one.
+  struct {
+    DWORD assigned;
+    DWORD listed;
+    std::array<ULONG_PTR, 64> numbers;
+  } list{};
+  QueryInformationJobObject(job, JobObjectBasicProcessIdList, &list, sizeof list, nullptr);
+  return {list.numbers.begin(), list.numbers.begin() + list.listed};
 }
 
 }  // namespace
@@ -73,19 +88,19 @@ bool Job::ends_within(int milliseconds) const {
 
 Sample Job::sample(double interval) {
   const auto accounts = accounts_of(job_.get());
-  const auto peaks =
-      query<JOBOBJECT_EXTENDED_LIMIT_INFORMATION>(job_.get(), JobObjectExtendedLimitInformation);
-  PROCESS_MEMORY_COUNTERS memory{};
-  K32GetProcessMemoryInfo(process_.get(), &memory, sizeof memory);
   const std::uint64_t idle_before = std::exchange(machine_idle_ticks_, machine_idle_ticks());
-  return sample_from({.job_ticks = static_cast<std::uint64_t>(accounts.TotalUserTime.QuadPart +
-                                                              accounts.TotalKernelTime.QuadPart),
-                      .job_peak_committed_bytes = peaks.PeakJobMemoryUsed,
-                      .processes_started = accounts.TotalProcesses,
-                      .first_process_ticks = cpu_ticks_of(process_.get()),
-                      .first_process_peak_resident_bytes = memory.PeakWorkingSetSize,
-                      .machine_idle_ticks = machine_idle_ticks_ - idle_before},
-                     interval);
+  JobFigures figures{.job_ticks = static_cast<std::uint64_t>(accounts.TotalUserTime.QuadPart +
+                                                             accounts.TotalKernelTime.QuadPart),
+                     .first_process_ticks = cpu_ticks_of(process_.get()),
+                     .peak_resident_bytes = {peak_resident_bytes_of(process_.get())},
+                     .machine_idle_ticks = machine_idle_ticks_ - idle_before};
+  for (const ULONG_PTR number : processes_in(job_.get())) {
+    if (number == GetProcessId(process_.get())) continue;
+    const Handle other(OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION | PROCESS_VM_READ, FALSE,
+                                   static_cast<DWORD>(number)));
+    if (other) figures.peak_resident_bytes.push_back(peak_resident_bytes_of(other.get()));
+  }
+  return sample_from(figures, interval);
 }
 
 DWORD Job::finish() {

@@ -8,7 +8,7 @@ constexpr std::string_view mingw_advice =
 // `python` may be a stub that only points to the Store. A static program cannot pick up another
 // compiler's libraries from the path.
 constexpr Toolchains toolchains{
-    .pythons = "py -3|python|python3",
+    .pythons = "py -3|python3|python",
     .executable_suffix = ".exe",
     .c_link_flags = "-static -Wl,--stack,{stack_bytes}",
     .rust_link_flags = "-Clink-arg=/STACK:{stack_bytes}",
