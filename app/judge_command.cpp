@@ -80,7 +80,8 @@ bool has_failing_input(const Judgement& judgement) {
 }
 
 /// Uses the first number that no file in the folder has yet.
-void save_failure(const std::filesystem::path& folder, const detail::judge::Trial& trial) {
+void save_failure(const std::string& folder_name, const detail::judge::Trial& trial) {
+  const std::filesystem::path folder = system::path_of(folder_name);
   for (int number = 1;; ++number) {
     const std::string stem = "failure-" + std::to_string(number);
     const std::vector<std::pair<std::string, std::string>> files{
@@ -93,7 +94,7 @@ void save_failure(const std::filesystem::path& folder, const detail::judge::Tria
       return std::filesystem::exists(std::filesystem::symlink_status(folder / file.first, error));
     };
     if (std::ranges::any_of(files, is_taken)) continue;
-    write_new_files(folder, files);
+    write_new_files(folder_name, files);
     return print_error("lexwalk: saved " + detail::printable((folder / stem).string()) +
                        ".in, .out, .got and .err\n");
   }
@@ -172,7 +173,7 @@ Status run_judge(const Call& words) {
   const std::vector<SourceFile> sources =
       find_sources(call.sources, call.language ? &language_named(*call.language) : nullptr);
   const bool is_class =
-      sources.size() > 1 || (!sources.empty() && sources[0].path != call.sources[0]);
+      sources.size() > 1 || (!sources.empty() && sources[0].path.string() != call.sources[0]);
   if (is_class && call.svg) throw InputError("--svg needs a single solution");
 
   std::vector<std::string> inputs = call.command;

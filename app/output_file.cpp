@@ -59,13 +59,13 @@ void replace_whole(const fs::path& target, std::string_view text) {
 
 }  // namespace
 
-void write_new_files(const fs::path& folder,
+void write_new_files(const std::string& folder,
                      const std::vector<std::pair<std::string, std::string>>& names_and_texts) {
   const system::Ending until_whole(system::Ending::postponed);
   std::vector<fs::path> written;
   try {
     for (const auto& file : names_and_texts) {
-      const fs::path path = folder / file.first;
+      const fs::path path = system::path_of(folder) / system::path_of(file.first);
       or_output_error(path.parent_path(), [&] { fs::create_directories(path.parent_path()); });
       or_output_error(path, [&] { system::write_new_file(path, file.second); });
       written.push_back(path);
@@ -81,7 +81,8 @@ void OutputKind::require_replaceable(const fs::path& path) const {
   std::error_code error;
   if (!fs::is_regular_file(path, error)) return;
   const auto is_this_file = [&](const std::string& input) {
-    return input == "-" ? system::is_standard_input(path) : fs::equivalent(path, input, error);
+    return input == "-" ? system::is_standard_input(path)
+                        : fs::equivalent(path, system::path_of(input), error);
   };
   if (std::ranges::any_of(inputs_, is_this_file)) fail_to_write(path, "it is an input file");
   if (is_read_only(path)) fail_to_write(path, "it is read-only");
@@ -98,8 +99,8 @@ void OutputKind::write(const fs::path& path, std::string_view text) const {
   });
 }
 
-PictureFiles::PictureFiles(fs::path path, std::vector<std::string> inputs)
-    : path_(std::move(path)), kind_(".svg", std::move(inputs)) {
+PictureFiles::PictureFiles(const std::string& path, std::vector<std::string> inputs)
+    : path_(system::path_of(path)), kind_(".svg", std::move(inputs)) {
   const std::string extension = lower_extension(path_);
   for (const char* other : {".pdf", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp"}) {
     if (extension != other) continue;
@@ -124,8 +125,8 @@ void PictureFiles::finish() {
 }
 
 fs::path PictureFiles::numbered(std::size_t number) const {
-  return path_.parent_path() /
-         (path_.stem().string() + "-" + std::to_string(number) + path_.extension().string());
+  return path_.parent_path() / system::path_of(path_.stem().string() + "-" +
+                                               std::to_string(number) + path_.extension().string());
 }
 
 }  // namespace lexwalk::app

@@ -12,7 +12,7 @@ namespace lexwalk::app {
 
 /// Writes files into `folder`, making any folder that they need. Writes none if any of the names
 /// is taken.
-void write_new_files(const std::filesystem::path& folder,
+void write_new_files(const std::string& folder,
                      const std::vector<std::pair<std::string, std::string>>& names_and_texts);
 
 /// Where a flag such as `--svg` writes. It replaces a file only whole, keeps its mode, and leaves
@@ -35,7 +35,7 @@ class OutputKind {
 /// The files of `--svg`: one picture gets the name given, and several get numbered names.
 class PictureFiles {
  public:
-  PictureFiles(std::filesystem::path path, std::vector<std::string> inputs);
+  PictureFiles(const std::string& path, std::vector<std::string> inputs);
 
   void add(std::string picture);
   void finish();

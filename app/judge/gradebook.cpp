@@ -4,6 +4,7 @@
 #include <fstream>
 
 #include "console.hpp"
+#include "system/files.hpp"
 #include "text/format.hpp"
 #include "text/unicode.hpp"
 
@@ -53,8 +54,8 @@ std::string GradeTable::line(std::string_view file, std::string_view verdict,
   return text.substr(0, text.find_last_not_of(' ') + 1) + '\n';
 }
 
-GradeFile::GradeFile(std::filesystem::path path, std::vector<std::string> inputs)
-    : path_(std::move(path)), kind_(".csv", std::move(inputs)) {
+GradeFile::GradeFile(const std::string& path, std::vector<std::string> inputs)
+    : path_(system::path_of(path)), kind_(".csv", std::move(inputs)) {
   require_replaceable();
 }
 

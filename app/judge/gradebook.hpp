@@ -37,7 +37,7 @@ class GradeTable {
 /// anything but such grades.
 class GradeFile {
  public:
-  GradeFile(std::filesystem::path path, std::vector<std::string> inputs);
+  GradeFile(const std::string& path, std::vector<std::string> inputs);
 
   void write(const std::vector<Grade>& grades) const;
 

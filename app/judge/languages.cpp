@@ -64,8 +64,10 @@ Language cpp_language(std::string_view name, std::initializer_list<int> standard
 
 constexpr std::string_view java_command =
     "java -XX:+UseSerialGC -XX:-UsePerfData {quick_start} -Xss{stack_kib}k -Xmx{heap_mib}m "
-    "-DONLINE_JUDGE=1 -DBOJ=1";
-constexpr std::string_view java_compiler_flags = "-J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1";
+    "-DONLINE_JUDGE=1 -DBOJ=1 -Dfile.encoding=UTF-8 -Dstderr.encoding=UTF-8";
+constexpr std::string_view java_compiler_flags =
+    "-J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-Dfile.encoding=UTF-8 "
+    "-J-Dstderr.encoding=UTF-8";
 
 Language java_language() {
   return {.name = "java",

@@ -57,11 +57,12 @@ Scratch::~Scratch() {
   std::filesystem::remove_all(path_, ignored);
 }
 
-void Scratch::write(const std::filesystem::path& name, std::string_view text) const {
+void Scratch::write(std::string_view name, std::string_view text) const {
+  const std::filesystem::path file = path_ / system::path_of(name);
   try {
-    std::filesystem::create_directories((path_ / name).parent_path());
-    std::filesystem::remove(path_ / name);
-    system::write_new_file(path_ / name, text);
+    std::filesystem::create_directories(file.parent_path());
+    std::filesystem::remove(file);
+    system::write_new_file(file, text);
   } catch (const std::system_error& error) {
     throw Error("cannot write to the temporary folder: " + error.code().message());
   }

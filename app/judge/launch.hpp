@@ -15,7 +15,7 @@ class Scratch {
   Scratch& operator=(const Scratch&) = delete;
 
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-  void write(const std::filesystem::path& name, std::string_view text) const;
+  void write(std::string_view name, std::string_view text) const;
   /// The settings for a program that is run, which keep its own temporary files here too.
   [[nodiscard]] std::vector<std::string> environment() const;
 

@@ -43,12 +43,13 @@ std::vector<SourceFile> find_sources(const std::vector<std::string>& names,
                                      const Language* chosen) {
   std::vector<SourceFile> sources;
   for (const std::string& name : names) {
-    if (std::error_code ignored; !fs::is_directory(name, ignored)) {
-      sources.push_back({name, chosen != nullptr ? chosen : language_of(name)});
+    const fs::path named = system::path_of(name);
+    if (std::error_code ignored; !fs::is_directory(named, ignored)) {
+      sources.push_back({named, chosen != nullptr ? chosen : language_of(named)});
       continue;
     }
     const std::size_t count_before = sources.size();
-    for (const fs::path& path : files_below(name)) {
+    for (const fs::path& path : files_below(named)) {
       const bool is_chosen = chosen != nullptr && chosen->has_extension_of(path);
       if (const Language* language = is_chosen ? chosen : language_of(path)) {
         sources.push_back({path, language});

@@ -7,6 +7,7 @@
 
 #include "judge/java_classes.hpp"
 #include "lexwalk/errors.hpp"
+#include "system/files.hpp"
 #include "system/toolchains.hpp"
 #include "text/format.hpp"
 #include "text/unicode.hpp"
@@ -155,7 +156,7 @@ std::string Workshop::compile_java() {
     messages = compile();
   }
   if (!messages.empty()) return messages;
-  main_class_ = main_class_in(scratch_.path(), file_);
+  main_class_ = main_class_in(scratch_.path(), system::path_of(file_));
   return main_class_.empty() ? "No class has a main method.\n" : "";
 }
 

@@ -5,19 +5,20 @@ namespace lexwalk::bench {
 void judge(Suite& /*suite*/) {
   table("Solution | Verdict | Seconds | Target");
   const auto time = [&](const std::string& name, const std::string& problem,
-                        const std::vector<std::string>& solution, int status, int target) {
+                        const std::vector<std::string>& solution, int status, double target) {
     Launch launch{{build + "/lexwalk", "judge", problem}};
     launch.words.insert(launch.words.end(), solution.begin(), solution.end());
     const Measurement run = run_once(launch, scratch + "/verdict");
     if (run.status != status) throw std::runtime_error("the wrong verdict on " + name);
-    row("{} | {} | {:.1f} | {}", name, status == 0 ? "accepted" : "caught and shrunk", run.seconds,
-        target);
+    row("{} | {} | {:.1f} | {:g}", name, status == 0 ? "accepted" : "caught and shrunk",
+        run.seconds, target);
   };
-  for (const std::string file :
-       {"alphabet.cpp", "word.cpp", "keys.cpp", "word.java", "alphabet.py", "keys.py"}) {
+  const std::vector<std::pair<std::string, double>> right_solutions{
+      {"alphabet.cpp", 10}, {"word.cpp", 10},     {"keys.cpp", 10},
+      {"word.java", 14.5},  {"alphabet.py", 8.5}, {"keys.py", 15.5}};
+  for (const auto& [file, target] : right_solutions) {
     time(file, file.substr(0, file.find('.')),
-         {formatted("{}/tests/judge/solutions/{}", source, file)}, 0,
-         file.ends_with("cpp") ? 10 : 60);
+         {formatted("{}/tests/judge/solutions/{}", source, file)}, 0, target);
   }
   for (const auto& [problem, mistake] :
        std::vector<std::pair<std::string, std::string>>{{"alphabet", "never-unmarks"},

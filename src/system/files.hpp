@@ -10,6 +10,12 @@
 // What `std::filesystem` and the streams cannot do. A failure throws `std::system_error`.
 namespace lexwalk::system {
 
+/// The way from UTF-8 to a path. With some MinGW releases, a path made straight from a string takes
+/// it for the local encoding.
+[[nodiscard]] inline std::filesystem::path path_of(std::string_view text) {
+  return std::u8string(text.begin(), text.end());
+}
+
 /// A file, pipe or terminal that is read without waiting longer than the caller likes.
 class Reader {
  public:

@@ -54,7 +54,7 @@ std::wstring environment_block(const std::vector<std::string>& overrides) {
   const auto add = [&](const std::wstring& setting) {
     // The current folder of each drive is kept under a name that starts with `=`.
     std::wstring name = setting.substr(0, setting.find(L'=', 1));
-    CharUpperW(name.data());
+    for (wchar_t& letter : name) letter = towupper(letter);
     settings[name] = setting;
   };
   wchar_t* const own = GetEnvironmentStringsW();
@@ -91,7 +91,7 @@ Pipe make_pipe() {
 /// `streams` become its standard input, output and error, and are closed here.
 PROCESS_INFORMATION create_suspended(const Command& command, std::array<Handle, 3> streams) {
   const fs::path folder = fs::absolute(command.folder);
-  fs::path program = find_program(command.words.at(0), folder);
+  fs::path program = find_program(to_utf16(command.words.at(0)), folder);
   std::vector<std::string> words = command.words;
   words[0] = to_utf8(program.native());
   const auto text = is_batch_file(program) ? batch_line_of(words) : command_line_of(words);
