@@ -96,12 +96,12 @@ test("each of several cases can be shown", async ({ page }) => {
 
 test("a dropped file is read as it was saved, or refused by name", async ({ page }) => {
   await page.goto("#alphabet");
-  await drop(editor(page), "grid.txt", Buffer.from("\uFEFF가나\r\n라다\r\n", "utf16le"));
+  await drop(editor(page), "grid.txt", Buffer.from("\uFEFF가나\r\n라다\r\n"));
   await expect(answer(page)).toHaveText("4");
   await button(page, "Undo").click();
   await expect(editor(page)).toContainText("SLATE");
   await drop(page.locator(".result"), "old.txt", Buffer.from([0xb0, 0xa1, 0xb3, 0xaa]));
-  await expect(page.getByText("old.txt is not Unicode text")).toBeVisible();
+  await expect(page.getByText("old.txt is not UTF-8 text")).toBeVisible();
   await expect(editor(page)).toContainText("SLATE");
 });
 

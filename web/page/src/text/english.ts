@@ -21,7 +21,7 @@ const screens = {
     name: "Word",
     title: "The walks that spell a word",
     about:
-      "Start on any cell and move 1 to K cells up, down, left or right. A cell may be used again. How many walks spell the word?",
+      "Start anywhere and move 1 to K cells up, down, left or right. Cells may repeat. How many walks spell the word?",
     format:
       "Rows, columns and K; then the rows; then the word. Or just rows, with the word under Options.",
   },
@@ -219,7 +219,7 @@ export const english = {
   fileTooLarge: (name: string, megabytes: number) =>
     `${name} is over ${megabytes} MB. Use the command line for it.`,
   fileNotText: (name: string) =>
-    `${name} is not Unicode text. Save it as plain text or CSV in UTF-8.`,
+    `${name} is not UTF-8 text. Save it as plain text or CSV in UTF-8.`,
   undo: "Undo",
   paint: {
     brush: "Brush",

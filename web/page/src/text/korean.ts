@@ -178,7 +178,7 @@ export const korean: Phrases = {
   openList: "목록 열기",
   fileOpened: "파일 내용으로 바꿨습니다.",
   fileTooLarge: (name, megabytes) => `${name}: ${megabytes} MB가 넘습니다. 명령줄을 쓰세요.`,
-  fileNotText: (name) => `${name}: 유니코드 텍스트가 아닙니다. UTF-8 텍스트나 CSV로 저장하세요.`,
+  fileNotText: (name) => `${name}: UTF-8 텍스트가 아닙니다. UTF-8 텍스트나 CSV로 저장하세요.`,
   undo: "되돌리기",
   paint: {
     brush: "붓",

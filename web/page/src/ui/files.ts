@@ -7,15 +7,9 @@ const mostFileMegabytes = 32;
 
 type OnText = (text: string, fileName: string) => void;
 
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xff && second === 0xfe) return "utf-16le";
-  return first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";
-}
-
 async function textOf(file: File): Promise<string | undefined> {
   try {
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+    const text = new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
     return text.includes("\0") ? undefined : text;
   } catch {
     return undefined;
