@@ -54,7 +54,7 @@ test("a map stays paintable while it is not yet legal", async ({ page }) => {
   await page.getByRole("radio", { name: "Paint" }).check();
   await page.getByRole("radio", { name: "Stairs" }).check();
   await page.getByRole("gridcell").nth(1).click();
-  await expect(answer(page)).toHaveText("No answer");
+  await expect(answer(page)).toHaveText("Not solved");
   await page.getByRole("gridcell").nth(3).click();
   await expect(answer(page)).toHaveText("Safe");
 });

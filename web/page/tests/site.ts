@@ -30,9 +30,14 @@ export async function serveSite(): Promise<Site> {
   return { url: server.resolvedUrls?.local[0] ?? "", close: () => server.close() };
 }
 
+export function run(words: string[], input = ""): { stdout: string; stderr: string } {
+  const options = { input, encoding: "utf8", maxBuffer: Infinity } as const;
+  const ended = spawnSync(join(root, "build/lexwalk"), words, options);
+  if (ended.error) throw ended.error;
+  return ended;
+}
+
 /** What build/lexwalk prints. */
 export function commandLine(words: string[], input = ""): string {
-  const run = spawnSync(join(root, "build/lexwalk"), words, { input, encoding: "utf8" });
-  if (run.error) throw run.error;
-  return run.stdout;
+  return run(words, input).stdout;
 }

@@ -43,14 +43,17 @@ export function remarksOn(solver: SolverName, work: Work, report: Report): HTMLE
   const isChecked = Object.keys(work.options).some((name) => /^--(require|forbid)/.test(name));
   if (isChecked && report.stop === "none" && report.failures.length === 0)
     return [notice("good", say().checksPassed), ...remarks];
-  return [...report.failures.map((text) => notice("bad", say().checkFailed(text))), ...remarks];
+  return [
+    ...report.failures.map((text) => notice("bad", say().checkFailed(say().fromCore(text)))),
+    ...remarks,
+  ];
 }
 
 export function refusalNotice({ reason, line, file }: Refusal, goToLine: () => void): HTMLElement {
   const list = say().optionWords[file]?.[0];
   return notice(
     "bad",
-    element("span", {}, list ? `${list}: ${reason}` : reason),
+    element("span", {}, list && `${list}: `, say().fromCore(reason)),
     line > 0 && button(undefined, say().goToLine(line), goToLine),
   );
 }

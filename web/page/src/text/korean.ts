@@ -1,4 +1,5 @@
 import type { Phrases } from "./english.ts";
+import { inKorean } from "./korean-messages.ts";
 
 const tileKey =
   "# 또는 *는 벽, .은 빈칸, $는 문서, a–z는 열쇠, A–Z는 문, @는 시작, !는 출구입니다.";
@@ -239,7 +240,8 @@ export const korean: Phrases = {
     unwinnable: ["클리어 불가", "어떻게 움직여도 깰 수 없습니다"],
   },
   noRoute: "그런 경로는 없습니다",
-  noAnswer: "답 없음",
+  noAnswer: "풀지 못함",
+  fromCore: inKorean,
   checkInput: "입력과 옵션을 확인하세요",
   goToLine: (line) => `${line}번째 줄로 가기`,
   crashed: "계산을 실행하지 못했습니다. 연결이 끊겼거나 메모리가 모자랄 수 있습니다.",

@@ -22,7 +22,7 @@ const errorMarks = StateField.define({
     // Input that ends too soon is blamed on a line past the last.
     const line = newDoc.line(Math.min(effect.value.line, newDoc.lines));
     // The style sheet shows the reason. A widget below the line would swallow its line break.
-    const attributes = { class: "faulty-line", "data-reason": effect.value.reason };
+    const attributes = { class: "faulty-line", "data-reason": say().fromCore(effect.value.reason) };
     return Decoration.set(Decoration.line({ attributes }).range(line.from));
   },
   provide: (field) => EditorView.decorations.from(field),
