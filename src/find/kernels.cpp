@@ -7,7 +7,6 @@ namespace lexwalk::detail::find {
 namespace {
 
 constexpr std::uint32_t lanes = simd::lanes<std::uint32_t>;
-
 constexpr std::uint32_t all_lanes = (1U << lanes) - 1;
 using Lanes = simd::Vector<std::uint32_t>;
 
@@ -33,14 +32,7 @@ class Walks {
       begin = end;
       end = next_end;
     }
-    simd::store(ends_ + end, Lanes{});
-    for (std::size_t first = 0; first < end; first += lanes) {
-      const Lanes ends = simd::load(ends_ + first);
-      const std::uint32_t no_words =
-          simd::where_disjoint<std::uint32_t>(ends, Lanes{} + ~hit_node_bits);
-      hits = simd::store_chosen(hits, ends, no_words ^ all_lanes);
-    }
-    return hits;
+    return list_hits(end, hits);
   }
 
  private:
@@ -95,12 +87,23 @@ class Walks {
     }
   }
 
+  std::uint32_t* list_hits(std::size_t count, std::uint32_t* hits) {
+    simd::store(ends_ + count, Lanes{});
+    for (std::size_t first = 0; first < count; first += lanes) {
+      const Lanes ends = simd::load(ends_ + first);
+      const std::uint32_t no_words =
+          simd::where_disjoint<std::uint32_t>(ends, Lanes{} + ~hit_node_bits);
+      hits = simd::store_chosen(hits, ends, no_words ^ all_lanes);
+    }
+    return hits;
+  }
+
   const Node* trie_;
-  const SmallBoard board_;
+  const SmallBoard& board_;
   // By the number of a walk. Its last step is its parent's number times `cell_count`, plus a cell.
   std::uint32_t steps_[room];
   Node nodes_[room];
-  std::uint32_t ends_[room];
+  std::uint32_t ends_[room];  // In the form of a hit, whether or not a word ends there.
   Cells unused_cells_[room];
   Cells next_cells_[room];
 };

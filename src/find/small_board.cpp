@@ -15,25 +15,29 @@ Symbol only_symbol(const Task& task, Letter letter) {
 }
 
 /// Returns false if the kernel cannot take some cell.
-bool lay_out(const Task& task, SmallBoard& board) {
-  const GridData& grid = task.grid;
-  const auto above_and_below = [&](std::uint64_t cells) {
-    return grid.rows == 1 ? 0 : cells >> grid.columns | cells << grid.columns;
-  };
-  const bool has_diagonals = task.moves.diagonals();
-  board.cell_count = grid.cell_count();
-  for (std::size_t index = 0, column = 0; index < board.cell_count; ++index) {
-    const Symbol symbol = only_symbol(task, grid.at(index));
+bool lay_out_symbols(const Task& task, SmallBoard& board) {
+  for (std::size_t index = 0; index < board.cell_count; ++index) {
+    const Symbol symbol = only_symbol(task, task.grid.at(index));
     if (symbol != no_symbol && symbol >= first_rare_symbol) return false;
     board.symbol_bits[index] = symbol == no_symbol ? 0 : 1U << symbol;
-
-    const std::uint64_t cell = std::uint64_t{1} << index;
-    const std::uint64_t left = column == 0 ? 0 : cell >> 1;
-    column = column + 1 == static_cast<std::size_t>(grid.columns) ? 0 : column + 1;
-    const std::uint64_t beside = left | (column == 0 ? 0 : cell << 1);
-    board.moves_from[index] = beside | above_and_below(has_diagonals ? cell | beside : cell);
   }
   return true;
+}
+
+/// A move may lead past the last row, where no cell has a symbol.
+void lay_out_moves(Shape shape, bool has_diagonals, SmallBoard& board) {
+  const std::size_t width = shape.columns;
+  const std::size_t cell_count = shape.cell_count();
+  for (std::size_t column = 0; column < width; ++column) {
+    const std::uint64_t cell = std::uint64_t{1} << column;
+    const std::uint64_t beside = cell >> 1 | (column + 1 == width ? 0 : cell << 1);
+    const std::uint64_t in_next_row = has_diagonals ? cell | beside : cell;
+    board.moves_from[column] = beside | in_next_row << (width - 1) << 1;
+    if (shape.rows == 1) continue;
+    std::uint64_t moves = in_next_row | board.moves_from[column] << width;
+    for (std::size_t index = column + width; index < cell_count; index += width, moves <<= width)
+      board.moves_from[index] = moves;
+  }
 }
 
 /// A word can lie in several places, and counts once: `visit` is told so for just one of its hits.
@@ -69,7 +73,9 @@ bool search_small_board(const Task& task) {
     return false;
   }
   SmallBoard board{};
-  if (!lay_out(task, board)) return false;
+  board.cell_count = task.grid.cell_count();
+  if (!lay_out_symbols(task, board)) return false;
+  lay_out_moves(task.grid, rules.diagonals, board);
 
   std::array<std::uint32_t, small_board_walks + vector_slack> hits;
   std::uint32_t* const end =
