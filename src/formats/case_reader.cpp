@@ -108,7 +108,7 @@ void CaseReader::look_for_next_case() {
     throw InputError(
         formatted("expected the end of the case, whose size on line {} gives {} rows, found {}{}",
                   size_->line, size_->rows(), excerpt(line->text),
-                  bare_hint(size_->numbers, line->text)),
+                  bare_hint(size_->numbers, line->text) + list_hint(scanner_)),
         line->number);
   }
   has_case_at_hand_ = !line->text.empty();

@@ -111,4 +111,10 @@ std::string bare_hint(const Numbers& size, std::string_view found) {
              : "";
 }
 
+std::string list_hint(const Scanner& scanner) {
+  return scanner.options().rules
+             ? "; if the words to find begin here, move them to the file for --words"
+             : "";
+}
+
 }  // namespace lexwalk::detail

@@ -68,5 +68,7 @@ class Scanner {
 
 /// What to add to a message if the size line might really be a row of digits.
 [[nodiscard]] std::string bare_hint(const Numbers& size, std::string_view found);
+/// What to add to a message about a line that might begin a puzzle's word list.
+[[nodiscard]] std::string list_hint(const Scanner& scanner);
 
 }  // namespace lexwalk::detail

@@ -90,7 +90,7 @@ void Table::refuse_width(const Line& line) {
   if (size_) {
     hint = bare_hint(size_->numbers, line.text);
   } else if (line.number > last_line_ + 1 && tall_blocks_ != 0 && !scanner_.splits()) {
-    hint = "; if blank lines part several cases, give --split";
+    hint = "; if blank lines part several cases, give --split" + list_hint(scanner_);
   } else if (has_bare_rows_ && rows() == 1) {
     hint = formatted("; if line {} is a title, remove it", first_line_);
   }

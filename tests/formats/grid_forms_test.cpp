@@ -169,5 +169,10 @@ TEST(GridForms, ProseAroundAPuzzleIsSkippedWithAWarning) {
   expect_grid_warning("A|B|C\nD|E|F", for_search, "each |");
 }
 
+TEST(GridForms, AListBelowUnpartedOrSizedRowsIsNamedAsTheCause) {
+  expect_refusal(grids("CATS\nOWLS\n\nCAT\nOWL\n", for_search), "line 4", "--words");
+  expect_refusal(grids("2 4\nCATS\nOWLS\nCAT\n", for_search), "line 4", "--words");
+}
+
 }  // namespace
 }  // namespace lexwalk::test
