@@ -87,6 +87,7 @@ void go_to_first_line(Scanner& scanner) {
   while (const std::optional<Line> line = scanner.next_line()) {
     if (line->text.empty()) continue;
     refuse_project_file(*line);
+    if (!scanner.options().bare && !scanner.legend().names('`')) refuse_code_fence(*line);
     return scanner.lines().unread();
   }
 }

@@ -41,6 +41,12 @@ bool has_json_key(std::string_view text) {
 
 }  // namespace
 
+void refuse_code_fence(const Line& first) {
+  if (!first.text.starts_with("```") || !std::ranges::all_of(first.text.substr(3), is_ascii_letter))
+    return;
+  throw InputError("found a Markdown fence; remove this line and the ``` at the end", first.number);
+}
+
 std::optional<LiteralStart> find_literal(LineReader& lines, Meter& meter) {
   const LineReader::Bookmark bookmark(lines);
   std::optional<LiteralStart> start;

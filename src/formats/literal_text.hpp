@@ -22,6 +22,9 @@ struct LiteralStart {
 /// Looks at the next few lines, and leaves the reader where it was.
 [[nodiscard]] std::optional<LiteralStart> find_literal(LineReader& lines, Meter& meter);
 
+/// Throws `InputError` if a file's first line opens a block of Markdown, as text from a chat does.
+void refuse_code_fence(const Line& first);
+
 /// Rewrites a literal, token by token, as one JSON array of all its outermost values. It evens out
 /// quotes and brackets, drops comments, and puts commas where JSON wants them.
 class LiteralText {

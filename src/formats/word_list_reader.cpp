@@ -96,6 +96,10 @@ void read_entries(LineReader& lines, const FindRules& rules, const ReadOptions& 
 WordList read_words(Source& source, const FindRules& rules, const ReadOptions& options,
                     Meter& meter) {
   LineReader lines(source, meter);
+  if (const std::optional<Line> first = lines.next()) {
+    refuse_code_fence(*first);
+    lines.unread();
+  }
   if (source.size().value_or(0) >= max_list_letters) {
     const LineReader::Bookmark start(lines);
     ListCollector counter(source.size(), rules, meter);

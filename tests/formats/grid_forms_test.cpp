@@ -79,6 +79,12 @@ TEST(GridForms, AnEditorsOwnFileIsRefusedWithAdvice) {
   EXPECT_EQ(maps("<@>\n.!."), "<@>/.!./;");
 }
 
+TEST(GridForms, AMarkdownFenceIsNoRow) {
+  expect_refusal(grids("```\nABC\nDEF\n```"), "line 1", "Markdown");
+  expect_refusal(grids("\n```text\n1 2\nAB\n```"), "line 2", "Markdown");
+  EXPECT_EQ(maps("```\n`@`", {.legend = "`=wall"}), "***/*@*/;");
+}
+
 TEST(GridForms, BlocksAreOneCaseWithAWarningOrSplit) {
   const char* text = "\nAB\nCD\n\n \nEF\nGH\n\n";
   EXPECT_EQ(grids(text), "AB/CD/EF/GH/;");

@@ -95,6 +95,7 @@ TEST(ListForms, AReadingThatCouldSurpriseIsWarnedOf) {
 TEST(ListForms, RefusesWithTheLineAndTheCause) {
   expect_refusal(entries("[\"cat\",\n dog]"), "line 2", "found \"dog]\"");
   expect_refusal(entries("[\"cat\",\n\"dog\""), "line 2", "closing bracket");
+  expect_refusal(entries("```json\n[\"cat\"]\n```"), "line 1", "Markdown");
   expect_refusal(entries("[]"), "line 1", "found none");
   expect_refusal(entries(R"({"cat": "a pet"})"), "line 1", "array of words");
   expect_refusal(entries(" \n"), "line 1", "empty");
