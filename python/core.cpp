@@ -49,7 +49,8 @@ Report report_without_gil(const detail::Request& request, Budget budget, bool is
     Report report;
     {
       std::optional<InterruptRelay> relay;
-      if (is_main_thread) budget.cancel = &relay.emplace().is_interrupted;
+      if (is_main_thread) relay.emplace();
+      if (relay) budget.cancel = &InterruptRelay::is_interrupted;
       const nb::gil_scoped_release released;
       report = detail::report_only_case(request, budget);
     }
