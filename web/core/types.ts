@@ -42,7 +42,7 @@ export interface Progress {
 
 export interface Request {
   solver: SolverName;
-  /** Bytes may be in any encoding that the command line reads. */
+  /** Bytes are a file's, as the command line would read it. */
   text: string | Uint8Array;
   /** Named as on the command line. A flag's value is ignored. */
   options?: readonly (readonly [name: string, value: string])[];
@@ -50,7 +50,14 @@ export interface Request {
   files?: Readonly<Record<string, string | Uint8Array>>;
   /** The case to solve, from 0; past the end, the last. Without it, a second case is an error. */
   caseIndex?: number;
-  wanted?: { json?: boolean; svg?: boolean; steps?: boolean; countFromZero?: boolean };
+  wanted?: {
+    json?: boolean;
+    svg?: boolean;
+    steps?: boolean;
+    countFromZero?: boolean;
+    /** The language of the pictures. */
+    locale?: "en" | "ko";
+  };
   /** In seconds. */
   timeLimit?: number | undefined;
   /** In MiB. */

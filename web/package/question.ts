@@ -6,7 +6,7 @@ import * as write from "./arguments.ts";
 import { BudgetError, InputError } from "./errors.ts";
 import type { Result } from "./results.ts";
 
-const core = wrap(await createModule());
+const core = wrap(createModule());
 const description = core.describe();
 
 export const version: string = description.version;
@@ -78,8 +78,8 @@ function budgetError(stop: Stop, known: string): BudgetError {
   return new BudgetError(`stopped at the ${stop.replace("-", " ")}; ${known}`);
 }
 
-function reportWith(form: "json" | "svg", request: Request): Report {
-  const report = core.solve({ ...request, wanted: { [form]: true, countFromZero: true } });
+function reportWith(form: "json" | "svg", request: Request, locale?: "en" | "ko"): Report {
+  const report = core.solve({ ...request, wanted: { [form]: true, countFromZero: true, locale } });
   if ("error" in report) throw inputError(request.solver, report.error);
   if (report[form] === "") throw budgetError(report.stop, report.known);
   return report;
@@ -105,7 +105,8 @@ export function ask(solver: SolverName, grid: unknown, options: unknown): Result
     warnings: warnings.map((warning) => withKeywords(solver, warning)),
   });
   // Not enumerable, so that a result can be compared, printed and cloned as plain data.
-  return Object.defineProperty(result, "svg", { value: () => reportWith("svg", request).svg });
+  const svg: Result["svg"] = (locale) => reportWith("svg", request, locale).svg;
+  return Object.defineProperty(result, "svg", { value: svg });
 }
 
 /** The argument after the grid may be given by itself, or among the options. */

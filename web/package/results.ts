@@ -11,7 +11,7 @@ export interface Result {
   /** Where the input was read in a way that could surprise. */
   warnings: string[];
   /** The picture of `--svg`. It solves again, for the witnesses that a picture needs. */
-  svg(): string;
+  svg(locale?: "en" | "ko"): string;
 }
 
 export interface PathResult extends Result {

@@ -80,6 +80,7 @@ val with_request(const val& asked, Answer answer) try {
                            .svg = wanted["svg"].isTrue(),
                            .steps = wanted["steps"].isTrue(),
                            .count_from_zero = wanted["countFromZero"].isTrue()}};
+  if (wanted["locale"] == val("ko")) request.wanted.locale = Locale::korean;
   for (const val& option : asked["options"])
     request.options.emplace_back(option[0].as<std::string>(), option[1].as<std::string>());
   std::map<std::string, std::string> files;

@@ -1,1 +1,3 @@
-export { default } from "./core.js";
+import type { CoreModule } from "./core.js";
+
+export default function createModule(): CoreModule;

@@ -1,0 +1,62 @@
+// The package as other tools meet it.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { build } from "vite";
+import { openSite } from "../browser.ts";
+import { checkout, newProject } from "./installed.ts";
+
+const project = newProject();
+const installed = join(project, "node_modules/lexwalk");
+const write = (name: string, text: string) => writeFileSync(join(project, name), text);
+const node = (...words: string[]) =>
+  execFileSync(process.execPath, words, { cwd: project, encoding: "utf8" });
+
+test("the README's example prints what it says", () => {
+  const readme = readFileSync(join(installed, "README.md"), "utf8");
+  const example = /```js\n([^]*?)```/.exec(readme)?.[1] ?? "";
+  write("example.js", example);
+  const promised = [...example.matchAll(/console\.log.*\/\/ (.*)/g)].map((line) => line[1]);
+  assert.ok(promised.length > 0);
+  assert.deepEqual(node("example.js").trimEnd().split("\n"), promised);
+});
+
+test("CommonJS can require it", () => {
+  write("old.cjs", 'console.log(require("lexwalk").longestPath(["ROAD", "TRIP"]).answer);');
+  assert.equal(node("old.cjs"), "6\n");
+});
+
+test("its types hold for a user's TypeScript", () => {
+  write(
+    "typed.ts",
+    `import { countWalks, checkDungeon, type Cell } from "lexwalk";
+    export const count: bigint = countWalks(["AB"], "AB", { jump: 2 }).answer;
+    export const trap: Cell[] = checkDungeon("@!", { usedUp: "all" }).trap;
+    // @ts-expect-error There is no such option.
+    countWalks(["AB"], "AB", { leap: 2 });`,
+  );
+  const compiler = join(checkout, "web/node_modules/typescript/bin/tsc");
+  assert.equal(node(compiler, "--strict", "--noEmit", "--module", "nodenext", "typed.ts"), "");
+});
+
+test("Vite bundles it with no settings", async (context) => {
+  write("index.html", '<script type="module" src="./main.js"></script>');
+  write(
+    "main.js",
+    `import { shortestRoute } from "lexwalk";
+    document.body.innerHTML = "<output>" + shortestRoute(["a.@A$"]).answer + "</output>";`,
+  );
+  await build({ root: project, base: "./", logLevel: "error" });
+  const site = await openSite(join(project, "dist"));
+  context.after(() => site.close());
+  assert.equal(await site.page.locator("output").textContent(), "6");
+});
+
+test("it has the licences of all that it contains", () => {
+  const licences = readdirSync(join(installed, "licenses"));
+  for (const name of ["fmt", "nlohmann_json", "utf8proc", "emscripten", "musl", "libcxx"]) {
+    assert.ok(licences.includes(`${name}.txt`), name);
+  }
+});
