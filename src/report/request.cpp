@@ -1,5 +1,7 @@
 #include "report/request.hpp"
 
+#include <utility>
+
 #include "text/unicode.hpp"
 
 namespace lexwalk::detail {
@@ -36,12 +38,26 @@ void read_named_files(Question& question, const Request& request, const Meter& m
   });
 }
 
+void prepare(PreparedQuestion& prepared, const Request& request, const Meter& meter) {
+  if (prepared.question) {
+    ReportOptions& wanted = prepared.question->wanted;
+    // An option sets this one.
+    wanted.require_all = std::exchange(wanted, request.wanted).require_all;
+    return;
+  }
+  PreparedQuestion fresh{question_for(request)};
+  read_named_files(*fresh.question, request, meter, fresh.warnings);
+  prepared = std::move(fresh);
+}
+
 /// Calls `take` with each case and the line on which it begins.
 template <class Take>
-Stop read_cases(Question& question, const Request& request, Meter& meter,
+Stop read_cases(PreparedQuestion& prepared, const Request& request, Meter& meter,
                 std::vector<std::string>& warnings, Take take) {
   return run_within_budget([&] {
-    read_named_files(question, request, meter, warnings);
+    prepare(prepared, request, meter);
+    Question& question = *prepared.question;
+    warnings = prepared.warnings;
     question.read.on_warning = [&](const InputError& warning) {
       warnings.emplace_back(warning.what());
     };
@@ -54,10 +70,15 @@ Stop read_cases(Question& question, const Request& request, Meter& meter,
   });
 }
 
-/// Without an index, a second case is an error.
-CaseReport report_one(const Request& request, std::optional<std::size_t> index,
-                      const Budget& budget) {
-  const std::unique_ptr<Question> question = question_for(request);
+}  // namespace
+
+Report report_only_case(const Request& request, const Budget& budget) {
+  PreparedQuestion prepared;
+  return report_case(request, std::nullopt, budget, prepared).report;
+}
+
+CaseReport report_case(const Request& request, std::optional<std::size_t> index,
+                       const Budget& budget, PreparedQuestion& prepared) {
   Meter meter(budget);
   std::vector<std::string> warnings;
   Case chosen;
@@ -67,29 +88,19 @@ CaseReport report_one(const Request& request, std::optional<std::size_t> index,
       throw InputError("expected one case, found another; make a call for each", line);
     if (case_count++ <= index.value_or(0)) chosen = std::move(next);
   };
-  const Stop stop = read_cases(*question, request, meter, warnings, choose);
+  const Stop stop = read_cases(prepared, request, meter, warnings, choose);
   Report report = stop == Stop::none ? chosen.report(meter.rest_of_budget())
                                      : Report{.stop = stop, .known = "the input is not read yet"};
   report.warnings.insert(report.warnings.begin(), warnings.begin(), warnings.end());
   return {std::move(report), case_count};
 }
 
-}  // namespace
-
-Report report_only_case(const Request& request, const Budget& budget) {
-  return report_one(request, std::nullopt, budget).report;
-}
-
-CaseReport report_case(const Request& request, std::size_t index, const Budget& budget) {
-  return report_one(request, index, budget);
-}
-
 Stop report_every_case(const Request& request, const Budget& budget,
                        const std::function<void(Report&)>& take) {
-  const std::unique_ptr<Question> question = question_for(request);
+  PreparedQuestion prepared;
   Meter meter(budget);
   std::vector<std::string> warnings;
-  return read_cases(*question, request, meter, warnings, [&](const Case& next, std::size_t) {
+  return read_cases(prepared, request, meter, warnings, [&](const Case& next, std::size_t) {
     Report report = next.report(meter.rest_of_budget());
     if (report.stop != Stop::none) throw Interrupted{report.stop};
     report.warnings.insert(report.warnings.begin(), warnings.begin(), warnings.end());

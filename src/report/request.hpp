@@ -39,9 +39,17 @@ struct CaseReport {
   std::size_t case_count = 0;
 };
 
-/// The same for a text of any number of cases. An `index` past the end means the last.
-[[nodiscard]] CaseReport report_case(const Request& request, std::size_t index,
-                                     const Budget& budget);
+/// A question whose files have been read, and their warnings.
+struct PreparedQuestion {
+  std::unique_ptr<Question> question{};
+  std::vector<std::string> warnings{};
+};
+
+/// The same for one of several cases, if there is an `index`; past the end it means the last.
+/// `prepared` is empty, or comes from a call with the same solver, options and files, which are
+/// then not read again.
+[[nodiscard]] CaseReport report_case(const Request& request, std::optional<std::size_t> index,
+                                     const Budget& budget, PreparedQuestion& prepared);
 
 /// Passes on the report of each case in turn, all within one budget, until one is stopped.
 /// Gives that stop.

@@ -27,7 +27,9 @@ function inputOf(name: string): string {
   if (existsSync(stored)) return stored;
   const path = join(scratch, `${name}.in`);
   const file = openSync(path, "w");
-  const made = spawnSync(join(build, "bench/bench_workload"), [name, seed], { stdio: [0, file, 2] });
+  const made = spawnSync(join(build, "bench/bench_workload"), [name, seed], {
+    stdio: [0, file, 2],
+  });
   closeSync(file);
   if (made.status !== 0) throw new Error(`could not make ${name}`);
   return path;
@@ -35,7 +37,8 @@ function inputOf(name: string): string {
 
 function native(words: string[]): Contestant {
   const env = { LEXWALK_ISA: "portable" };
-  return () => spawnSync(join(build, "lexwalk"), words, { env, maxBuffer: 1 << 30 }).stdout.toString();
+  return () =>
+    spawnSync(join(build, "lexwalk"), words, { env, maxBuffer: 1 << 30 }).stdout.toString();
 }
 
 /** Like the command, it reads its files in the time. */
@@ -88,7 +91,9 @@ function row(workload: Workload): string {
 }
 
 mkdirSync(scratch, { recursive: true });
-console.log(`Node ${process.version} on ${cpus()[0]?.model ?? "an unknown processor"}, one thread.`);
+console.log(
+  `Node ${process.version} on ${cpus()[0]?.model ?? "an unknown processor"}, one thread.`,
+);
 console.log(`Medians of ${rounds} runs. The native time is less that of an idle process.\n`);
 console.log(
   `| Workload | Runs with | Native portable ms | WebAssembly ms | Ratio | At most ${target} | First run, ms |`,

@@ -1,5 +1,11 @@
 // The worker in which the core makes tests, compares answers, diagnoses and shrinks.
-import createModule, { type Referee, type Ruling, type Settings } from "../wasm/judge.js";
+import createModule, {
+  type JudgeModule,
+  type Limits,
+  type Referee,
+  type Ruling,
+  type Settings,
+} from "../wasm/judge.js";
 import { respond } from "./channel.ts";
 import type { Job, Outcome } from "./runs.ts";
 import type { JudgeProgress, Problem } from "./types.ts";
@@ -12,13 +18,12 @@ export type Turn = { job: Job; progress: JudgeProgress } | { ruling: Ruling };
 const loading = createModule();
 let referee: Referee;
 
-respond(self, async (request: RefereeRequest, reply) => {
-  const core = await loading;
-  if ("language" in request) return reply(core.limitsFor(request.problem, request.language));
+function answer(core: JudgeModule, request: RefereeRequest): Limits | Turn {
+  if ("language" in request) return core.limitsFor(request.problem, request.language);
   if ("settings" in request) referee = new core.Referee(request.settings);
   else referee.take(request.outcome);
   const job = referee.next();
-  reply(
-    (job ? { job, progress: referee.progress() } : { ruling: referee.ruling() }) satisfies Turn,
-  );
-});
+  return job ? { job, progress: referee.progress() } : { ruling: referee.ruling() };
+}
+
+respond(self, async (request: RefereeRequest, reply) => reply(answer(await loading, request)));

@@ -37,7 +37,7 @@ export interface Failure {
   /** The case of `input` with the first wrong answer, from 0. `svg` shows it. */
   caseIndex: number;
   /** Empty if there is no picture. */
-  svg: string;
+  svg: Phrase;
 }
 
 export interface Judgement {

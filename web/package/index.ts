@@ -39,8 +39,8 @@ export function countWalks(
 ): WalksResult;
 export function countWalks(grid: Grid, word?: unknown, options?: unknown): WalksResult {
   const result = ask("word", grid, withArgument("word", word, options)) as WalksResult;
-  // The JSON has the count as a string of digits.
-  result.answer = BigInt(result.answer as unknown as string);
+  // Until here it is the JSON's string of digits.
+  result.answer = BigInt(String(result.answer));
   return result;
 }
 

@@ -100,15 +100,34 @@ std::string_view name_of(Stop stop) {
   return names.at(static_cast<std::size_t>(stop));
 }
 
+/// Keeps the latest question, so that a long word list is not read again for each grid.
+class Questions {
+ public:
+  detail::PreparedQuestion& kept_for(const detail::Request& request) {
+    std::vector<std::string_view> parts{request.solver};
+    for (const auto& [name, value] : request.options) parts.insert(parts.end(), {name, value});
+    for (const auto& [name, text] : request.files) parts.insert(parts.end(), {name, text});
+    if (request.files.empty() || !std::ranges::equal(parts, parts_)) {
+      prepared_ = {};
+      parts_ = std::vector<std::string>(parts.begin(), parts.end());
+    }
+    return prepared_;
+  }
+
+ private:
+  std::vector<std::string> parts_;
+  detail::PreparedQuestion prepared_;
+};
+
+Questions questions;
 std::function<std::string(std::size_t)> latest_steps;
 
 val solve(const val& asked) {
   return with_request(asked, [&](const detail::Request& request, const Budget& budget) {
     if (request.wanted.steps) latest_steps = nullptr;
-    const val index = asked["caseIndex"];
-    auto [report, case_count] = index.isNumber()
-                                    ? report_case(request, index.as<std::size_t>(), budget)
-                                    : detail::CaseReport{report_only_case(request, budget), 1};
+    std::optional<std::size_t> index;
+    if (asked["caseIndex"].isNumber()) index = asked["caseIndex"].as<std::size_t>();
+    auto [report, case_count] = report_case(request, index, budget, questions.kept_for(request));
     if (report.step_count > 0) latest_steps = std::move(report.step_svg);
     return object({{"answer", report.answer ? val(*report.answer) : val::null()},
                    {"json", report.json},

@@ -53,7 +53,7 @@ val describe_failure(const judge::Judgement& judgement) {
                  {"got", trial.outcome.output},
                  {"errors", trial.outcome.errors},
                  {"caseIndex", trial.first_wrong_board()},
-                 {"svg", to_svg(judgement)}});
+                 {"svg", describe_phrase({to_svg(judgement), to_svg(judgement, Locale::korean)})}});
 }
 
 /// A judge that has one job out at a time.

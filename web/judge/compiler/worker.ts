@@ -23,7 +23,7 @@ async function load(site: string, remote: RemoteFile[]): Promise<Toolchain> {
   return clang;
 }
 
-async function compile(
+async function attempt(
   clang: Toolchain,
   [driver, flags]: Command,
   source: string,
@@ -44,16 +44,18 @@ async function compile(
 
 let toolchain: Toolchain | undefined;
 
-respond(self, async (request: CompilerRequest, reply) => {
-  if ("site" in request) {
-    toolchain ??= await load(request.site, request.files);
-    return reply(null);
-  }
+/** If no command builds the source, the first one's messages stand. */
+async function compile(language: "c" | "c++", source: string): Promise<Compiled | undefined> {
   let first: Compiled | undefined;
-  for (const command of commandsFor(request.language)) {
-    const compiled = await compile(toolchain as Toolchain, command, request.source);
-    if ("program" in compiled) return reply(compiled);
+  for (const command of commandsFor(language)) {
+    const compiled = await attempt(toolchain as Toolchain, command, source);
+    if ("program" in compiled) return compiled;
     first ??= compiled;
   }
-  reply(first);
+  return first;
+}
+
+respond(self, async (request: CompilerRequest, reply) => {
+  if ("site" in request) toolchain ??= await load(request.site, request.files);
+  reply("source" in request ? await compile(request.language, request.source) : null);
 });

@@ -94,5 +94,5 @@ test("a solution reaches no server and no storage", async (context) => {
   assert.deepEqual(outcomes.map(summary), [finished("SecurityError\n")]);
   assert.equal(connections, 0);
   await site.page.evaluate(`${request}.then(() => null)`);
-  assert.ok(connections > 0, "the server must be within reach of the page itself");
+  assert.notEqual(connections, 0, "the server must be within reach of the page itself");
 });

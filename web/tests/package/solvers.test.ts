@@ -38,11 +38,7 @@ test("shortestRoute takes tile numbers with a legend", () => {
 });
 
 test("findWords takes words, or a list's text or bytes", () => {
-  for (const words of [
-    new Set(["cow", "yak"]),
-    "cow\nyak\n",
-    Buffer.from("\uFEFFcow\r\nyak"),
-  ]) {
+  for (const words of [new Set(["cow", "yak"]), "cow\nyak\n", Buffer.from("\uFEFFcow\r\nyak")]) {
     const result = findWords(["CAT", "OWL"], words, { rules: "boggle" });
     assert.deepEqual([result.words.length, result.missing.length, result.score], [1, 1, 1]);
     assert.equal(result.words[0]?.cells.join(" "), "0,0 1,0 1,1");
@@ -51,6 +47,17 @@ test("findWords takes words, or a list's text or bytes", () => {
     findWords(["가나", "다라"], ["가나"], { forbid: ["다라"] }).forbidden?.[0]?.word,
     "다라",
   );
+});
+
+test("findWords heeds any change of the list or the options between calls", () => {
+  const list = Buffer.from("cat\nyak\n");
+  const failures = (grid: string, requireAll = true) =>
+    findWords([grid], list, { requireAll }).failures.length;
+  assert.deepEqual([failures("CAT"), failures("CATYAK"), failures("CAT")], [1, 0, 1]);
+  assert.equal(failures("CAT", false), 0);
+  assert.equal(failures("CAT"), 1);
+  list.write("tac", 4);
+  assert.equal(failures("CAT"), 0);
 });
 
 test("checkDungeon finds a soft-lock", () => {

@@ -1,6 +1,8 @@
 type Task = (...values: unknown[]) => unknown;
 
-const { setTimeout: later, clearTimeout: cancel } = self;
+// The browser's own, before the globals below replace them.
+const later = self.setTimeout.bind(self);
+const cancel = self.clearTimeout.bind(self);
 
 /** Node's timers, counted, since a program ends when it has nothing left to wait for. */
 export class EventLoop {

@@ -26,7 +26,7 @@ async function openUnderSolve(problem: Problem, { input, caseIndex }: Failure): 
 function failureParts(problem: Problem, failure: Failure): Child[] {
   const words = say().judge;
   const frame = pictureFrame();
-  showPicture(frame, failure.svg);
+  showPicture(frame, failure.svg[language()]);
   return [
     box(
       "evidence",
