@@ -8,6 +8,7 @@ test.describe("in a Korean browser that prefers dark", () => {
     await page.goto("#dungeon");
     const root = page.locator("html");
     await expect(answer(page)).toHaveText("소프트락");
+    await expect(picture(page)).toContainText(/[가-힣]/);
     await expect(root).toHaveAttribute("lang", "ko");
     await expect(root).toHaveCSS("color-scheme", "dark");
     await button(page, "English").click();

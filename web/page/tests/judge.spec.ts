@@ -43,6 +43,7 @@ test("a wrong solution gets a diagnosis, and a small input that opens under Solv
   await button(page, "한국어").click();
   await expect(answer(page)).toHaveText("틀렸습니다");
   await expect(page.locator(".explanation").first()).toContainText(/[가-힣]/);
+  await expect(picture(page)).toContainText(/[가-힣]/);
   await editor(page, "내 풀이").press("#");
   await expect(page.getByText("코드가 바뀌었습니다")).toBeVisible();
 });

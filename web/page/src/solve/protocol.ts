@@ -1,9 +1,11 @@
 import type { Description, Progress, Refusal, Report, SolverName } from "../../../core/types.ts";
 import type { Work } from "../store/work.ts";
+import type { Language } from "../text/language.ts";
 
 export interface Question {
   solver: SolverName;
   work: Work;
+  locale: Language;
   /** Whether to make the picture, its steps and the JSON too. */
   explained: boolean;
 }

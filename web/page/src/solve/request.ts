@@ -28,7 +28,7 @@ function refusedLimit({ options }: Work): Refusal | undefined {
 
 /** A list goes to the core as a file that is named after its option. */
 export function requestFor(
-  { solver, work, explained }: Question,
+  { solver, work, locale, explained }: Question,
   known: OptionInfo[],
   dictionary: Uint8Array | undefined,
 ): Request | { error: Refusal } {
@@ -50,7 +50,7 @@ export function requestFor(
     options,
     files,
     caseIndex: caseNumberOf(work) - 1,
-    wanted: { json: explained, svg: explained, steps: explained },
+    wanted: { json: explained, svg: explained, steps: explained, locale },
     timeLimit: limit("--time-limit"),
     memoryLimit: limit("--memory-limit"),
   };

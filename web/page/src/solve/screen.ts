@@ -1,6 +1,7 @@
 import type { Progress, SolverName } from "../../../core/types.ts";
 import type { Keeper, Screen } from "../screen.ts";
 import { withOption, type Work } from "../store/work.ts";
+import { language } from "../text/language.ts";
 import { box } from "../ui/dom.ts";
 import { acceptDrops } from "../ui/files.ts";
 import { client } from "./client.ts";
@@ -89,7 +90,12 @@ export class SolveScreen implements Screen {
       this.#result.showProgress(latest);
     }, progressPause);
 
-    const question = { solver: this.#solver, work: this.#keeper.work, explained };
+    const question = {
+      solver: this.#solver,
+      work: this.#keeper.work,
+      locale: language(),
+      explained,
+    };
     client.run({ question }, (reply) => {
       if (reply.kind === "progress") {
         latest = reply.progress;
