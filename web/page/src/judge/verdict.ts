@@ -57,6 +57,7 @@ export function verdictParts(problem: Problem, judgement: Judgement): Child[] {
       tone: verdict === "accepted" ? "good" : "bad",
     }),
     outdated,
+    verdict === "accepted" && element("p", {}, words.noProof),
     ...explanation.map((phrase) => element("p", { class: "explanation" }, phrase[language()])),
     compilerMessages !== "" && box("evidence", exhibit(words.compiler, compilerMessages)),
     ...(failure ? failureParts(problem, failure) : []),

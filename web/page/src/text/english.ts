@@ -175,6 +175,7 @@ const judge = {
   passed: (passed: number, tests: number) => `${passed} of ${tests} tests passed`,
   timing: ({ timeLimit, contestTimeLimit }: Judgement) =>
     `A test may take ${timeLimit} s here, and ${contestTimeLimit} s in the contest.`,
+  noProof: "That is evidence, and no proof. Another seed brings other tests.",
   expected: "Expected",
   got: "Your output",
   errors: "Error output",

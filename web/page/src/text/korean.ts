@@ -137,6 +137,7 @@ const judge: Phrases["judge"] = {
   passed: (passed, tests) => `테스트 ${tests}개 중 ${passed}개 통과`,
   timing: ({ timeLimit, contestTimeLimit }) =>
     `테스트 하나의 시간 제한은 여기서 ${timeLimit}초, 대회에서 ${contestTimeLimit}초입니다.`,
+  noProof: "맞다는 증명은 아닙니다. 시드를 바꾸면 다른 테스트로 채점합니다.",
   expected: "정답",
   got: "내 출력",
   errors: "오류 출력",
