@@ -120,12 +120,15 @@ class TextWriter {
     if (!panel.as_written.empty()) write_line(panel.as_written);
     for (int row = 0; row < panel.shape.rows && panel.as_written.empty(); ++row) {
       for (int column = 0; column < panel.shape.columns; ++column)
-        line_ += panel.tiles[panel.shape.index({row, column})].glyph;
+        line_ += panel.tiles[panel.shape.index({row, column})].glyph[0];
       end_line();
     }
     if (!panel.marks.empty()) end_line();
-    for (auto mark = panel.marks.rbegin(); mark != panel.marks.rend(); ++mark)
-      write_line(std::string(1, to_capital(mark->in_words[0])) + mark->in_words.substr(1));
+    for (std::size_t left = panel.marks.size(); left > 0; --left) {
+      std::string sentence = panel.marks[left - 1].in_words;
+      sentence[0] = to_capital(sentence[0]);
+      write_line(sentence);
+    }
   }
 
   /// Numbers as many columns as there is room for.

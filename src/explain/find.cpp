@@ -100,6 +100,14 @@ void add_left_over(Scene& scene, const GridData& grid, const FindResult& result,
   add_list(scene, canvas.say("Letters left over:"), groups, canvas.say);
 }
 
+void show_qu(Scene& scene) {
+  for (Panel& panel : scene.panels) {
+    for (Tile& tile : panel.tiles) {
+      if (tile.glyph == "Q" || tile.glyph == "q") tile.glyph = "Qu";
+    }
+  }
+}
+
 }  // namespace
 
 std::string spelling_of(const WordList& list, std::size_t index) {
@@ -126,6 +134,7 @@ Scene find_scene(const Grid& grid, const Findings& words, const Findings& forbid
       rules.moves.straight && rules.game != Game::boggle && found <= most_words_in_key;
   is_answer_key ? add_answer_key(scene, grid, words, forbidden, canvas)
                 : add_ranking(scene, grid, words, canvas);
+  if (WordListData::of(words.list).joins_qu()) show_qu(scene);
   if (canvas.step) return scene;
 
   const bool is_puzzle = rules.game == Game::word_search && result.exact;

@@ -258,6 +258,11 @@ TEST(BogglePictures, ListWordsByPointsAndCountThemInEachCell) {
       << text;
 }
 
+TEST(BogglePictures, ShowTheCellThatSpellsQu) {
+  const std::string text = words_in({"QIT"}, {"quit"}, Game::boggle)({.text = true}).text;
+  EXPECT_NE(text.find(" 1 Qu1 I2  T3\n"), std::string::npos) << text;
+}
+
 TEST(BogglePictures, NeverCutOffTheBestWord) {
   const Rows rows{"ABCDE", "FGHIJ", "KLMNO", "PZRST"};
   Rows words;
