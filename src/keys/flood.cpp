@@ -1,7 +1,8 @@
 #include "keys/flood.hpp"
 
 #include <algorithm>
-#include <span>
+#include <array>
+#include <numeric>
 #include <utility>
 
 #include "keys/kernels.hpp"
@@ -11,9 +12,15 @@ namespace lexwalk::detail::keys {
 namespace {
 
 /// The budget is checked after this many blocks.
-constexpr std::size_t blocks_between_checks = 1024;
+constexpr std::size_t blocks_between_checks = 256;
 
 std::size_t blocks_across(int cells) { return round_up(cells, block_side) / block_side; }
+
+/// Which bit of its block's masks stands for a cell.
+int bit_of(Cell cell) {
+  const int row = cell.row % block_side;
+  return row % 2 * (block_cells / 2) + row / 2 * block_side + cell.column % block_side;
+}
 
 /// A block is visited again only when a cell on its edge is newly reached or one of its doors
 /// opens, so a flood is linear in the cells, however its corridors wind.
@@ -24,30 +31,34 @@ class BlockMap {
         meter_(meter),
         shape_{static_cast<int>(blocks_across(map.rows)),
                static_cast<int>(blocks_across(map.columns))},
-        stride_(shape_.columns + 2),
-        count_((shape_.rows + 2) * stride_),
-        queue_size_(std::bit_ceil(shape_.cell_count() + 5)),
-        charge_(meter, count_ * (sizeof(Block) + 12) + queue_size_ * 4),
+        count_(shape_.cell_count() + 1),
+        queue_size_(std::bit_ceil(count_ + 1)),
+        charge_(meter, std::uint64_t{count_} * (sizeof(Block) + 5) + queue_size_ * 4),
         blocks_(count_),
         waiting_doors_(count_ + vector_slack / 4, 0),
-        document_cells_(count_),
+        is_queued_(count_, 0),
         queue_(queue_size_) {
     state_.tiles = map.tiles.data();
     state_.rows = map.rows;
     state_.columns = map.columns;
+    state_.tile_offsets = tile_offsets_.data();
     state_.blocks = blocks_.data();
-    state_.stride = stride_;
+    state_.blocks_in_row = shape_.columns;
     state_.waiting_doors = waiting_doors_.data();
-    state_.document_cells = document_cells_.data();
+    state_.is_queued = is_queued_.data();
     state_.queue = queue_.data();
     state_.queue_mask = queue_size_ - 1;
+    for (int row = 0; row < block_side; ++row) {
+      std::iota(&tile_offsets_[bit_of({row, 0})], &tile_offsets_[bit_of({row, 0})] + block_side,
+                static_cast<std::uint32_t>(row) * map.columns);
+    }
   }
 
   void run(const FloodOptions& options, KeysResult& result) {
     result.documents_on_map = read(!options.ends.has_start);
     if (options.ends.has_start) map_.for_each(start_tile, meter_, [&](auto at) { enter_at(at); });
     state_.held_keys = options.held & ~options.banned;
-    result.rounds.reserve(4);
+    result.rounds.reserve(8);
     while (true) {
       Round& round = result.rounds.emplace_back();
       MapLetters met;
@@ -58,7 +69,7 @@ class BlockMap {
       if (stop != Stop::none) throw Interrupted{stop};
       state_.held_keys |= new_keys;
       state_.crossed_doors = 0;
-      if ((state_.shut_doors & new_keys) == 0) break;
+      if ((state_.knocked_doors & new_keys) == 0) break;
       kernels_.open_doors(state_, count_);
     }
     if (options.ends.has_exit) count_exits(result);
@@ -66,13 +77,12 @@ class BlockMap {
 
  private:
   std::size_t read(bool outside_is_open) {
-    const Shape with_ring{shape_.rows + 2, shape_.columns + 2};
-    with_ring.for_each_border_cell([&](Cell block) { blocks_[with_ring.index(block)] = {}; });
+    blocks_[0] = {};
     Pacer pacer(meter_);
     std::size_t documents = 0;
     for (int row = 0; row < shape_.rows; ++row) {
-      for (std::size_t begin = 0; begin < stride_ - 2; begin += blocks_between_checks) {
-        const std::size_t end = std::min(begin + blocks_between_checks, stride_ - 2);
+      for (std::size_t begin = 0; begin < state_.blocks_in_row; begin += blocks_between_checks) {
+        const std::size_t end = std::min(begin + blocks_between_checks, state_.blocks_in_row);
         documents += kernels_.read_blocks(state_, row, begin, end, outside_is_open);
         pacer.tick(end - begin);
       }
@@ -82,28 +92,29 @@ class BlockMap {
 
   struct BlockBit {
     std::uint32_t block;
+    int word;
     std::uint64_t bit;
   };
 
   [[nodiscard]] BlockBit locate(std::size_t index) const {
-    const auto [row, column] = map_.cell_at(index);
-    return {static_cast<std::uint32_t>((row / block_side + 1) * stride_ + column / block_side + 1),
-            std::uint64_t{1} << (row % block_side * block_side + column % block_side)};
+    const Cell cell = map_.cell_at(index);
+    const std::size_t block = 1 + shape_.index({cell.row / block_side, cell.column / block_side});
+    return {static_cast<std::uint32_t>(block), bit_of(cell) / 64,
+            std::uint64_t{1} << bit_of(cell) % 64};
   }
 
   void enter_at(std::size_t start) {
-    const auto [block, bit] = locate(start);
-    if (blocks_[block].entries == 0) queue_[state_.queue_tail++] = block;
-    blocks_[block].entries |= bit;
-    blocks_[block].unseen ^= bit;
+    const auto [block, word, bit] = locate(start);
+    if (std::exchange(is_queued_[block], 1) == 0) queue_[state_.queue_tail++] = block;
+    blocks_[block].entries.words[word] |= bit;
   }
 
   void count_exits(KeysResult& result) const {
     std::size_t reached = 0;
     std::size_t all = 0;
     map_.for_each(exit_tile, meter_, [&](std::size_t exit) {
-      const auto [block, bit] = locate(exit);
-      reached += (blocks_[block].unseen & bit) == 0 ? 1 : 0;
+      const auto [block, word, bit] = locate(exit);
+      reached += (blocks_[block].unseen.words[word] & bit) == 0 ? 1 : 0;
       ++all;
     });
     result.exits = reached;
@@ -113,45 +124,38 @@ class BlockMap {
   /// Floods the last round. A batch of blocks goes into `met` and `result` whole or not at all.
   void spread(bool list_cells, MapLetters& met, KeysResult& result) {
     Round& round = result.rounds.back();
-    const std::size_t visits = std::min(blocks_between_checks, shape_.cell_count());
     if (list_cells && new_cells_.empty()) {
-      const std::size_t most = std::min((visits + 4) * block_side * block_side, map_.cell_count());
+      const std::size_t most = std::min(blocks_between_checks * block_cells, map_.cell_count());
       charge_.add(most * sizeof(Cell));
       new_cells_.resize(most);
     }
     while (state_.queue_head != state_.queue_tail) {
-      // Blocks take two or three visits on most maps, so this is an estimate.
+      // Blocks take a few visits on most maps, so this is an estimate.
       meter_.check({.fraction = share(state_.queue_head, state_.queue_head + shape_.cell_count())});
-      Cell* const end = kernels_.spread(state_, visits, list_cells ? new_cells_.data() : nullptr);
+      Cell* const end =
+          kernels_.spread(state_, blocks_between_checks, list_cells ? new_cells_.data() : nullptr);
       if (list_cells) {
-        list({new_cells_.data(), end}, met, round);
-      } else {
-        met = {state_.found_keys, state_.crossed_doors};
+        meter_.make_room(round.cells, end - new_cells_.data());
+        round.cells.insert(round.cells.end(), new_cells_.data(), end);
       }
+      met = {state_.found_keys, state_.crossed_doors};
       round.documents += state_.documents;
       result.answer += std::exchange(state_.documents, 0);
     }
-  }
-
-  /// The flood counts a door as crossed before it lists the cell, so the letters are read again.
-  void list(std::span<const Cell> cells, MapLetters& met, Round& round) {
-    meter_.make_room(round.cells, cells.size());
-    round.cells.insert(round.cells.end(), cells.begin(), cells.end());
-    for (const Cell cell : cells) met.add(map_.at(cell));
   }
 
   const MapData& map_;
   Meter& meter_;
   const Kernels& kernels_ = active_kernels<Kernels>();
   Shape shape_;
-  std::size_t stride_;
   std::size_t count_;
   std::size_t queue_size_;
   ScopedCharge charge_;
   Buffer<Block> blocks_;
   Buffer<std::uint32_t> waiting_doors_;
-  Buffer<std::uint64_t> document_cells_;
+  Buffer<std::uint8_t> is_queued_;
   Buffer<std::uint32_t> queue_;
+  std::array<std::uint32_t, block_cells> tile_offsets_;
   std::vector<Cell> new_cells_;
   Flood state_{};
 };

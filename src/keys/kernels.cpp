@@ -1,18 +1,14 @@
 #include "keys/kernels.hpp"
 
+#define LEXWALK_FULL_WIDTH
 #include "grid/tiles.hpp"
+#include "keys/cells.hpp"
 #include "machine/simd.hpp"
 
 namespace lexwalk::detail::keys {
 namespace {
 
-using Bits = std::uint64_t;
-using Group = simd::Vector<Bits>;
-using Bytes = simd::Vector<std::uint8_t>;
-
-constexpr Bits top_row = 0xFF;
-constexpr Bits left_column = 0x0101010101010101;
-constexpr Bits right_column = left_column << 7;
+using Tiles = simd::Vector<std::int8_t>;
 
 // What the vector compares below take for granted.
 static_assert(holds_for_every_byte([](char tile) {
@@ -21,212 +17,206 @@ static_assert(holds_for_every_byte([](char tile) {
          is_door(tile) == (tile >= 'A' && tile < 'a');
 }));
 
-std::size_t at_most(std::size_t value, std::size_t limit) { return value < limit ? value : limit; }
+/// Branch-free, since which blocks need a visit is hard to predict.
+void queue_if(bool is_wanted, std::uint32_t index, const Flood& flood, std::size_t& tail) {
+  const unsigned was_queued = flood.is_queued[index];
+  flood.queue[tail & flood.queue_mask] = index;
+  tail += unsigned{is_wanted} & ~was_queued;
+  flood.is_queued[index] = was_queued | unsigned{is_wanted};
+}
 
-/// The tiles of one block, gathered so that a vector compare gives its bits in their order.
-class BlockTiles {
+/// What the blocks of one row share.
+class BlockRow {
  public:
-  BlockTiles(const Flood& flood, std::size_t block_row, std::size_t block_column) {
-    const std::size_t rows = at_most(flood.rows - block_row * block_side, block_side);
-    const std::size_t columns = at_most(flood.columns - block_column * block_side, block_side);
-    on_map_ = left_column * ((1U << columns) - 1) >> ((64 - 8 * rows) % 64);
-    const char* const first = flood.tiles + (block_row * flood.columns + block_column) * block_side;
-#pragma GCC unroll 4
-    for (std::size_t part = 0; part < parts; ++part) {
-      // Rows past the map repeat the last one, to be masked out later.
-      parts_[part] = simd::gather_words([&](std::size_t word) {
-        return first + at_most(part * simd::lanes<Bits> + word, rows - 1) * flood.columns;
-      });
+  BlockRow(const Flood& flood, std::size_t top) {
+    for (unsigned slot = 0; slot < block_side; ++slot) {
+      const std::size_t row = top + row_of(slot * block_side);
+      const std::uint64_t whole_row = std::uint64_t{0xFFFF} << slot % 4 * block_side;
+      // Rows past the map repeat the last one, to be masked out.
+      rows_[slot] = flood.tiles + simd::min(row, flood.rows - 1) * flood.columns;
+      on_map_[slot / 4] |= row < flood.rows ? whole_row : 0;
+      on_border_[slot / 4] |= row == 0 || row + 1 == flood.rows ? whole_row : 0;
     }
   }
 
-  [[nodiscard]] Bits on_map() const { return on_map_; }
-
-  template <class Test>
-  [[nodiscard]] Bits where(Test test) const {
-    Bits bits = 0;
+  /// Sets the masks of a block that has `width` columns, and returns how many documents it holds.
+  /// Its border is the map's top and bottom row, and `border_columns`.
+  std::size_t read(Block& block, unsigned width, unsigned border_columns) const {
+    constexpr std::uint64_t each_row = 0x0001000100010001;
+    const std::size_t left = block.corner.column;
+    std::size_t documents = 0;
 #pragma GCC unroll 4
-    for (std::size_t part = 0; part < parts; ++part) {
-      bits |= Bits{simd::top_bits<std::uint8_t>(test(parts_[part]))} << (part * simd::vector_bytes);
+    for (unsigned word = 0; word < 4; ++word) {
+      const Kinds kinds = kinds_of(rows_ + 4 * word, left);
+      const std::uint64_t on_map = on_map_[word] & ((1U << width) - 1) * each_row;
+      const std::uint64_t not_walls = on_map & ~kinds.walls;
+      block.unseen.words[word] = not_walls;
+      block.entries.words[word] = not_walls & (on_border_[word] | border_columns * each_row);
+      block.open.words[word] = not_walls & (~kinds.letters | kinds.keys);
+      block.letters.words[word] = on_map & kinds.letters;
+      block.documents.words[word] = on_map & kinds.documents;
+      documents += simd::count_bits(on_map & kinds.documents);
     }
-    return bits & on_map_;
+    return documents;
   }
 
  private:
-  static constexpr std::size_t parts = 64 / simd::vector_bytes;
-  Bytes parts_[parts];
-  Bits on_map_;
-};
+  struct Kinds {
+    std::uint64_t walls, letters, keys, documents;
+  };
 
-Bits border_cells(const Flood& map, std::size_t block_row, std::size_t block_column) {
-  const std::size_t last_row = map.rows - 1 - block_row * block_side;
-  const std::size_t last_column = map.columns - 1 - block_column * block_side;
-  return (block_row == 0 ? top_row : 0) | (last_row < block_side ? top_row << 8 * last_row : 0) |
-         (block_column == 0 ? left_column : 0) |
-         (last_column < block_side ? left_column << last_column : 0);
-}
+  /// Sorts the tiles of four rows, from column `left` on.
+  static Kinds kinds_of(const char* const* rows, std::size_t left) {
+    Kinds kinds{};
+#pragma GCC unroll 4
+    for (std::size_t first = 0; first < 4; first += simd::vector_bytes / block_side) {
+      const Tiles tiles =
+          simd::gather_sixteens([&](std::size_t part) { return rows[first + part] + left; });
+      const auto equal_to = [&](std::int8_t tile) {
+        return std::uint64_t{simd::where_equal<std::int8_t>(tiles, Tiles{} + tile)}
+               << first * block_side;
+      };
+      const auto after = [&](std::int8_t tile) {
+        return std::uint64_t{simd::where_less<std::int8_t>(Tiles{} + tile, tiles)}
+               << first * block_side;
+      };
+      kinds.walls |= equal_to('*') | equal_to('#');
+      kinds.letters |= after('A' - 1);
+      kinds.keys |= after('a' - 1);
+      kinds.documents |= equal_to(document_tile);
+    }
+    return kinds;
+  }
+
+  const char* rows_[block_side];
+  std::uint64_t on_map_[4]{};
+  std::uint64_t on_border_[4]{};
+};
 
 std::size_t make_blocks(Flood& flood, std::size_t block_row, std::size_t begin, std::size_t end,
                         bool outside_is_open) {
   const Flood map = flood;  // A copy that the stores below cannot alias.
-  const std::size_t row_start = (block_row + 1) * map.stride + 1;
+  const std::size_t top = block_row * block_side;
+  const BlockRow row(map, top);
   std::size_t documents = 0;
   for (std::size_t column = begin; column < end; ++column) {
-    const BlockTiles tiles(map, block_row, column);
-    const auto from = [&](char first) {
-      return tiles.where([=](Bytes bytes) {
-        return simd::as<std::int8_t>(bytes) >= static_cast<std::int8_t>(first);
-      });
-    };
-    const Bits not_walls = tiles.where([](Bytes bytes) { return (bytes != '*') & (bytes != '#'); });
-    const Bits letters = from('A');
-    const Bits document_cells =
-        tiles.where([](Bytes bytes) { return bytes == std::uint8_t{document_tile}; });
-    map.blocks[row_start + column] = {(not_walls & ~letters) | from('a'), not_walls, 0, letters};
-    map.document_cells[row_start + column] = document_cells;
-    documents += __builtin_popcountll(document_cells);
-  }
-  const bool is_inner_row = block_row != 0 && (block_row + 1) * block_side < map.rows;
-  for (std::size_t column = begin; outside_is_open && column < end; ++column) {
-    if (is_inner_row && column != 0) column = end - 1;
-    Block& block = map.blocks[row_start + column];
-    block.entries = block.unseen & border_cells(map, block_row, column);
-    block.unseen ^= block.entries;
-    if (block.entries != 0)
-      flood.queue[flood.queue_tail++] = static_cast<std::uint32_t>(row_start + column);
+    const std::size_t index = 1 + block_row * map.blocks_in_row + column;
+    const bool is_first = column == 0;
+    const bool is_last = column + 1 == map.blocks_in_row;
+    Block& block = map.blocks[index];
+    block.above = top == 0 ? 0 : index - map.blocks_in_row;
+    block.below = top + block_side >= map.rows ? 0 : index + map.blocks_in_row;
+    block.left = is_first ? 0 : index - 1;
+    block.right = is_last ? 0 : index + 1;
+    block.corner = {static_cast<int>(top), static_cast<int>(column * block_side)};
+    const unsigned width = is_last ? map.columns - column * block_side : block_side;
+    documents += row.read(block, width, (is_first ? 1 : 0) | (is_last ? 1U << (width - 1) : 0));
+    if (!outside_is_open) block.entries = {};
+    const auto& entries = block.entries.words;
+    queue_if((entries[0] | entries[1] | entries[2] | entries[3]) != 0, index, map,
+             flood.queue_tail);
   }
   return documents;
 }
 
-/// For one block, or for a vector of them.
-template <class Cells>
-Cells beside(Cells cells) {
-  return (cells << 8 | cells >> 8) | ((cells << 1 & ~left_column) | (cells >> 1 & ~right_column));
+const char* tiles_of(const Flood& flood, const Block& block) {
+  return flood.tiles + block.corner.row * flood.columns + block.corner.column;
 }
 
-/// Grows `reached` over the `allowed` cells, in each block of a group.
-Group fill(Group reached, Group allowed) {
-  const Group from_right = allowed & ~right_column;
-  Group before;
-  do {
-    // Several steps between tests, since the end of this loop is hard to predict.
-#pragma GCC unroll 8
-    for (int step = 0; step < 4; ++step) {
-      before = reached;
-      // Adding carries a cell along the whole run to its right.
-      const Group to_right = (from_right + (reached & from_right)) ^ from_right;
-      reached = (reached | (reached >> 1 & from_right)) |
-                ((to_right | reached << 8 | reached >> 8) & allowed);
-    }
-  } while (simd::top_bits<Bits>(before != reached) != 0);
-  return reached;
+/// Opens every door of a block whose key is held, so that a block full of them needs one visit.
+void open_held_doors(Flood& flood, std::uint32_t index) {
+  Block& block = flood.blocks[index];
+  const char* const tiles = tiles_of(flood, block);
+  const Cells shut = Cells::of(block.letters) & ~Cells::of(block.open);
+  const Cells opened = shut.where([&](std::size_t bit) {
+    return flood.held_keys >> (tiles[flood.tile_offsets[bit]] - 'A') & 1;
+  });
+  (Cells::of(block.open) | opened).store(block.open);
+  (Cells::of(block.entries) | (opened & ~Cells::of(block.unseen))).store(block.entries);
+  flood.waiting_doors[index] &= ~flood.held_keys;
+  queue_if(true, index, flood, flood.queue_tail);
 }
 
-Cell corner_of(const Flood& flood, std::size_t index) {
-  const auto narrow = static_cast<std::uint32_t>(index);
-  const auto stride = static_cast<std::uint32_t>(flood.stride);
-  return {static_cast<int>(narrow / stride - 1) * block_side,
-          static_cast<int>(narrow % stride - 1) * block_side};
-}
-
-/// Picks up the keys among `cells` and knocks at the doors. Returns the doors that open.
-[[gnu::noinline]] Bits meet_letters(Flood& flood, std::size_t index, Bits cells) {
-  const Cell corner = corner_of(flood, index);
-  const char* const tiles = flood.tiles + corner.row * flood.columns + corner.column;
-  flood.blocks[index].letters ^= cells;
-  Bits opened = 0;
-  for (; cells != 0; cells &= cells - 1) {
-    const int bit = __builtin_ctzll(cells);
-    const char tile = tiles[bit / 8 * flood.columns + bit % 8];
-    const std::uint32_t letter = 1U << ((tile & 31) - 1);
-    const std::uint32_t door = tile < 'a' ? letter : 0;
-    flood.found_keys |= letter ^ door;
-    flood.crossed_doors |= door & flood.held_keys;
-    flood.shut_doors |= door & ~flood.held_keys;
-    flood.waiting_doors[index] |= door & ~flood.held_keys;
-    opened |= static_cast<Bits>((door & flood.held_keys) != 0) << bit;
-  }
-  flood.blocks[index].open |= opened;
-  return opened;
+/// Notes the letters that a visit has entered, and knocks at the shut doors that it has touched.
+[[gnu::always_inline]] inline void meet_letters(Flood& flood, std::uint32_t index, Cells letters) {
+  const Block& block = flood.blocks[index];
+  const char* const tiles = tiles_of(flood, block);
+  // Doors fall in the low half of a set, and keys in the high.
+  const auto letters_on = [&](Cells cells) {
+    std::uint64_t set = 0;
+    cells.for_each(
+        [&](std::size_t bit) { set |= std::uint64_t{1} << (tiles[flood.tile_offsets[bit]] & 63); });
+    return set >> 1;
+  };
+  const std::uint64_t entered = letters_on(letters & Cells::of(block.open));
+  flood.crossed_doors |= static_cast<std::uint32_t>(entered);
+  flood.found_keys |= entered >> 32;
+  const auto knocked = static_cast<std::uint32_t>(letters_on(letters & ~Cells::of(block.open)));
+  flood.knocked_doors |= knocked;
+  flood.waiting_doors[index] |= knocked;
+  if ((knocked & flood.held_keys) != 0) open_held_doors(flood, index);
 }
 
 /// On a large map the queue is long, and its blocks are scattered far beyond the cache.
-constexpr std::size_t long_queue = 128;
+constexpr std::size_t long_queue = 64;
 
 [[gnu::always_inline]] inline void prefetch_ahead(const Flood& flood, std::size_t head) {
-  const auto queued = [&](std::size_t ahead) {
-    return flood.queue[(head + ahead) & flood.queue_mask];
+  const auto queued = [&](std::size_t ahead) -> const Block& {
+    return flood.blocks[flood.queue[(head + ahead) & flood.queue_mask]];
   };
-  const std::size_t later = queued(12);
-  __builtin_prefetch(flood.blocks + later - flood.stride);
-  __builtin_prefetch(flood.blocks + later + flood.stride);
-  __builtin_prefetch(flood.blocks + later - 1);
-  __builtin_prefetch(flood.blocks + later + 1);
-  __builtin_prefetch(flood.document_cells + later);
-  const Cell corner = corner_of(flood, queued(6));
-  const Bits letters = flood.blocks[queued(6)].letters;
-  const int bit = letters == 0 ? 0 : __builtin_ctzll(letters);
-  const char* const tile =
-      flood.tiles + (corner.row + bit / 8) * flood.columns + corner.column + bit % 8;
-  __builtin_prefetch(letters == 0 ? flood.tiles : tile);
+  const Block& later = queued(8);
+  __builtin_prefetch(&later.unseen);
+  __builtin_prefetch(&later.open);
+  __builtin_prefetch(&later.documents);
+  const Block& soon = queued(4);
+  __builtin_prefetch(flood.blocks + soon.above);
+  __builtin_prefetch(flood.blocks + soon.below);
+  __builtin_prefetch(flood.blocks + soon.left);
+  __builtin_prefetch(flood.blocks + soon.right);
+  for (unsigned word = 0; word < 4; ++word) {
+    const std::uint64_t letters = soon.letters.words[word] & soon.unseen.words[word];
+    const unsigned first = letters == 0 ? 0 : 64 * word + __builtin_ctzll(letters);
+    __builtin_prefetch(letters == 0 ? flood.tiles
+                                    : tiles_of(flood, soon) + flood.tile_offsets[first]);
+  }
 }
 
-/// Floods the queued blocks from their entries, and queues those that they spill into. One block's
-/// flood is a long chain of dependent steps, so a group of blocks is flooded at once.
-/// `grow(indexes, cells, allowed)` adds to `cells` every allowed cell that is joined to them.
+/// Floods the queued blocks from their entries, and queues those that they spill into.
+/// `grow(block, cells, allowed)` adds to `cells` every allowed cell that is joined to them.
 template <class Grow>
 void visit_blocks(Flood& flood, std::size_t visits, Grow grow) {
-  constexpr std::size_t group_size = simd::lanes<Bits>;
-  Block* const blocks = flood.blocks;
-  std::uint32_t* const queue = flood.queue;
-  const std::size_t queue_mask = flood.queue_mask;
-  const std::size_t stride = flood.stride;
+  const Flood map = flood;  // A copy that the stores below cannot alias.
   std::size_t head = flood.queue_head;
   std::size_t tail = flood.queue_tail;
-  // Branch-free, since which blocks need a visit is hard to predict.
-  const auto add_entries = [&](std::size_t index, Bits entries) {
-    queue[tail & queue_mask] = static_cast<std::uint32_t>(index);
-    tail += static_cast<unsigned>(blocks[index].entries == 0) & static_cast<unsigned>(entries != 0);
-    blocks[index].entries |= entries;
+  const auto spill = [&](std::uint32_t index, Cells edge) {
+    Block& block = map.blocks[index];
+    const Cells entries = edge & Cells::of(block.unseen);
+    (Cells::of(block.entries) | entries).store(block.entries);
+    queue_if(entries.any(), index, map, tail);
   };
-  const auto spill = [&](std::size_t index, Bits edge) {
-    const Bits entries = edge & blocks[index].unseen;
-    blocks[index].unseen ^= entries;
-    add_entries(index, entries);
-  };
+  for (const std::size_t last = head + visits; head != tail && head != last; ++head) {
+    if (tail - head > long_queue) prefetch_ahead(map, head);
+    const std::uint32_t index = map.queue[head & map.queue_mask];
+    Block& block = map.blocks[index];
+    const Cells unseen = Cells::of(block.unseen);
+    const Cells entries = Cells::of(block.entries);
+    const Cells allowed = Cells::of(block.open) & (unseen | entries);
+    map.is_queued[index] = 0;
+    Cells{}.store(block.entries);
+    const Cells reached = grow(block, entries & allowed, allowed);
+    constexpr int last_column = block_side - 1;
+    spill(block.right, {reached.even >> last_column, reached.odd >> last_column});
+    spill(block.left, {reached.even << last_column, reached.odd << last_column});
+    spill(block.below, {simd::move_lanes<-7>(reached.odd), Rows{}});
+    spill(block.above, {Rows{}, simd::move_lanes<7>(reached.even)});
 
-  for (const std::size_t last = head + visits; head != tail && head < last;) {
-    const std::size_t count = at_most(tail - head, group_size);
-    std::size_t indexes[group_size];  // Block 0 is all walls, and stands in for missing ones.
-#pragma GCC unroll 4
-    for (std::size_t lane = 0; lane < group_size; ++lane) {
-      indexes[lane] = queue[(head + lane) & queue_mask] & -static_cast<std::uint32_t>(lane < count);
-    }
-    const auto gather = [&](Bits Block::*field) {
-      return simd::as<Bits>(
-          simd::gather_words([&](std::size_t lane) { return &(blocks[indexes[lane]].*field); }));
-    };
-    const Group open = gather(&Block::open);
-    const Group unseen = gather(&Block::unseen);
-    const Group entries = gather(&Block::entries);
-    const Group reached = grow(indexes, entries & open, open & (unseen | entries));
-    const Group touched = ((reached | beside(reached)) & unseen) | entries;
-#pragma GCC unroll 4
-    for (std::size_t lane = 0; lane < group_size; ++lane) {
-      blocks[indexes[lane]].unseen &= ~touched[lane];
-      blocks[indexes[lane]].entries = 0;
-    }
-    for (std::size_t lane = 0; lane < count; ++lane, ++head) {
-      if (tail - head > long_queue) prefetch_ahead(flood, head);
-      const std::size_t index = indexes[lane];
-      const Bits cells = reached[lane];
-      flood.documents += __builtin_popcountll(flood.document_cells[index] & cells);
-      spill(index + 1, cells >> 7 & left_column);
-      spill(index - 1, (cells & left_column) << 7);
-      spill(index + stride, cells >> 56);
-      spill(index - stride, cells << 56);
-      const Bits met = touched[lane] & blocks[index].letters;
-      if (met != 0) add_entries(index, meet_letters(flood, index, met));
+    const Cells touched = (reached.beside() & unseen) | entries;
+    (unseen & ~touched).store(block.unseen);
+    flood.documents += (reached & Cells::of(block.documents)).count();
+    if (const Cells letters = touched & Cells::of(block.letters); letters.any()) {
+      flood.queue_tail = tail;
+      meet_letters(flood, index, letters);
+      tail = flood.queue_tail;
     }
   }
   flood.queue_head = head;
@@ -235,51 +225,33 @@ void visit_blocks(Flood& flood, std::size_t visits, Grow grow) {
 
 Cell* visit_queued(Flood& flood, std::size_t visits, Cell* cells) {
   if (cells == nullptr) {
-    visit_blocks(flood, visits, [](const std::size_t*, Group entries, Group allowed) {
-      return fill(entries, allowed);
-    });
+    visit_blocks(flood, visits,
+                 [](const Block&, Cells entries, Cells allowed) { return fill(entries, allowed); });
     return nullptr;
   }
   // A step at a time, so that each cell is listed after one that it touches.
-  visit_blocks(flood, visits, [&](const std::size_t* indexes, Group entries, Group allowed) {
-    Group all_reached{};
-    for (std::size_t lane = 0; lane < simd::lanes<Bits>; ++lane) {
-      const Cell corner = corner_of(flood, indexes[lane]);
-      Bits reached = 0;
-      for (Bits added = entries[lane]; added != 0;
-           added = beside(reached) & allowed[lane] & ~reached) {
-        reached |= added;
-        for (; added != 0; added &= added - 1) {
-          const int bit = __builtin_ctzll(added);
-          *cells++ = {corner.row + bit / 8, corner.column + bit % 8};
-        }
-      }
-      all_reached[lane] = reached;
+  visit_blocks(flood, visits, [&](const Block& block, Cells entries, Cells allowed) {
+    Cells reached{};
+    for (Cells added = entries; added.any(); added = added.beside() & allowed & ~reached) {
+      reached = reached | added;
+      added.for_each([&, corner = block.corner](unsigned bit) {
+        *cells++ = {corner.row + static_cast<int>(row_of(bit)),
+                    corner.column + static_cast<int>(bit % block_side)};
+      });
     }
-    return all_reached;
+    return reached;
   });
   return cells;
 }
 
 void open_waiting_doors(Flood& flood, std::size_t block_count) {
-  const std::uint32_t* const waiting = flood.waiting_doors;
-  const std::uint32_t held_keys = flood.held_keys;
-  for (std::size_t first = 0; first < block_count; first += simd::lanes<std::uint32_t>) {
-    auto can_open = simd::top_bits<std::uint32_t>((simd::load(waiting + first) & held_keys) != 0);
+  constexpr std::size_t lanes = simd::lanes<std::uint32_t>;
+  const auto held_keys = simd::Vector<std::uint32_t>{} + flood.held_keys;
+  for (std::size_t first = 0; first < block_count; first += lanes) {
+    const auto waiting = simd::load(flood.waiting_doors + first);
+    auto can_open = ~simd::where_disjoint<std::uint32_t>(waiting, held_keys) & ((1U << lanes) - 1);
     for (; can_open != 0; can_open &= can_open - 1) {
-      const std::size_t index = first + __builtin_ctz(can_open);
-      std::uint32_t letters = waiting[index] & held_keys;
-      flood.waiting_doors[index] ^= letters;
-      flood.crossed_doors |= letters;
-      const Cell corner = corner_of(flood, index);
-      const BlockTiles tiles(flood, corner.row / block_side, corner.column / block_side);
-      Block& block = flood.blocks[index];
-      for (; letters != 0; letters &= letters - 1) {
-        const auto door = static_cast<std::uint8_t>('A' + __builtin_ctz(letters));
-        block.entries |= tiles.where([&](Bytes bytes) { return bytes == door; }) & ~block.letters;
-      }
-      block.open |= block.entries;
-      flood.queue[flood.queue_tail++ & flood.queue_mask] = static_cast<std::uint32_t>(index);
+      open_held_doors(flood, first + __builtin_ctz(can_open));
     }
   }
 }

@@ -7,27 +7,38 @@
 
 namespace lexwalk::detail::keys {
 
-inline constexpr int block_side = 8;
+inline constexpr int block_side = 16;
+inline constexpr int block_cells = block_side * block_side;
 
-/// An 8 × 8 square of a map. Bit 8 × row + column of each word is one cell.
-struct Block {
-  std::uint64_t open;     ///< Cells that may be entered: no walls, and no shut doors.
-  std::uint64_t unseen;   ///< Cells other than walls that the flood has not come up against.
-  std::uint64_t entries;  ///< Cells that it has just come up against. Not 0 exactly while queued.
-  std::uint64_t letters;  ///< Keys not yet picked up, and doors not yet knocked at.
+/// A bit for each cell of a block. A row is 16 bits; the even rows come first, and then the odd.
+struct alignas(16) Mask {
+  std::uint64_t words[4];
 };
 
-/// A flood over blocks, which a ring of blocks of nothing but walls surrounds.
+/// A square of a map.
+struct Block {
+  Mask unseen;   ///< Cells other than walls that no visit has come up against.
+  Mask entries;  ///< Where the next visit starts.
+  Mask open;     ///< Cells that may be entered: no walls, and no shut doors.
+  Mask letters;
+  Mask documents;
+  std::uint32_t above, below, left, right;  ///< 0 at the edge of the map.
+  Cell corner;
+};
+
+/// A flood over blocks. Block 0 is nothing but walls, and the others follow in reading order.
 struct Flood {
   const char* tiles;
   std::size_t rows;
   std::size_t columns;
+  /// For each bit of a `Mask`: how far its tile is from the block's corner.
+  const std::uint32_t* tile_offsets;
 
   Block* blocks;
-  std::size_t stride;
+  std::size_t blocks_in_row;
   /// For each block: the letters of the doors that were knocked at and stayed shut.
   std::uint32_t* waiting_doors;
-  std::uint64_t* document_cells;  ///< For each block.
+  std::uint8_t* is_queued;  ///< For each block.
   /// A ring buffer of blocks to visit. Its size is `queue_mask + 1`.
   std::uint32_t* queue;
   std::size_t queue_mask;
@@ -38,7 +49,7 @@ struct Flood {
   // What the flood has met. The caller resets these as it likes.
   std::uint32_t found_keys;
   std::uint32_t crossed_doors;
-  std::uint32_t shut_doors;
+  std::uint32_t knocked_doors;
   std::size_t documents;
 };
 
@@ -47,8 +58,8 @@ struct Kernels {
   /// touches, and returns the documents in them.
   std::size_t (*read_blocks)(Flood& flood, std::size_t block_row, std::size_t begin,
                              std::size_t end, bool outside_is_open);
-  /// Visits queued blocks, at most `visits` + 4 of them. Unless `cells` is null, writes each newly
-  /// reached cell there, in an order in which it can be walked to, and returns the end.
+  /// Visits at most `visits` queued blocks. Unless `cells` is null, writes each newly reached cell
+  /// there, in an order in which it can be walked to, and returns the end.
   Cell* (*spread)(Flood& flood, std::size_t visits, Cell* cells);
   /// Opens the doors that were knocked at and whose keys are now held, and queues their blocks.
   void (*open_doors)(Flood& flood, std::size_t block_count);

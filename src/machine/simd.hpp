@@ -323,21 +323,59 @@ static inline Vector<std::uint64_t> multiply_low_halves(Vector<std::uint64_t> on
 }
 #endif
 
-/// A vector of the eight bytes at `address_of(0)`, those at `address_of(1)`, and so on.
+/// A vector of the sixteen bytes at `address_of(0)`, those at `address_of(1)`, and so on.
 template <class AddressOf>
-static inline Vector<std::uint8_t> gather_words(AddressOf address_of) {
-  const auto word = [&](std::size_t lane) {
-    std::uint64_t value = 0;
-    __builtin_memcpy(&value, address_of(lane), sizeof value);
-    return value;
+static inline Vector<std::int8_t> gather_sixteens(AddressOf address_of) {
+#ifdef __AVX2__
+  const auto pair = [&](std::size_t first) {
+    return _mm256_loadu2_m128i(reinterpret_cast<const __m128i*>(address_of(first + 1)),
+                               reinterpret_cast<const __m128i*>(address_of(first)));
   };
+#endif
 #if defined(LEXWALK_512_BITS)
-  return as<std::uint8_t>(Vector<std::uint64_t>{word(0), word(1), word(2), word(3), word(4),
-                                                word(5), word(6), word(7)});
+  return as<std::int8_t>(_mm512_inserti64x4(_mm512_castsi256_si512(pair(0)), pair(2), 1));
 #elif defined(__AVX2__)
-  return as<std::uint8_t>(Vector<std::uint64_t>{word(0), word(1), word(2), word(3)});
+  return as<std::int8_t>(pair(0));
 #else
-  return as<std::uint8_t>(Vector<std::uint64_t>{word(0), word(1)});
+  return load(reinterpret_cast<const std::int8_t*>(address_of(0)));
+#endif
+}
+
+/// Moves lane i to lane i + `By`, and brings in zeros.
+template <int By>
+static inline Vector<std::uint16_t, 16> move_lanes(Vector<std::uint16_t, 16> vector) {
+  using Eight = Vector<std::uint16_t, 16>;
+#if defined(__SSE2__)
+  const auto bytes = reinterpret_cast<__m128i>(vector);
+  if constexpr (By > 0)
+    return reinterpret_cast<Eight>(_mm_slli_si128(bytes, 2 * By));
+  else
+    return reinterpret_cast<Eight>(_mm_srli_si128(bytes, -2 * By));
+#else
+  const Eight low = By > 0 ? Eight{} : vector;
+  const Eight high = By > 0 ? vector : Eight{};
+  constexpr std::uint16_t at = By > 0 ? 8 - By : -By;
+#ifdef __clang__
+  return __builtin_shufflevector(low, high, at, at + 1, at + 2, at + 3, at + 4, at + 5, at + 6,
+                                 at + 7);
+#else
+  return __builtin_shuffle(low, high, Eight{0, 1, 2, 3, 4, 5, 6, 7} + at);
+#endif
+#endif
+}
+
+/// Whether any bit is set.
+static inline bool any(Vector<std::uint16_t, 16> vector) {
+#if defined(__AVX2__)
+  const auto bits = reinterpret_cast<__m128i>(vector);
+  return _mm_testz_si128(bits, bits) == 0;
+#elif defined(__SSE2__)
+  return top_bits<std::uint8_t>(vector == 0) != 0xFFFF;
+#elif defined(__wasm_simd128__)
+  return wasm_v128_any_true(reinterpret_cast<v128_t>(vector));
+#else
+  const auto halves = as<std::uint64_t>(vector);
+  return (halves[0] | halves[1]) != 0;
 #endif
 }
 

@@ -56,13 +56,24 @@ TEST(Keys, MatchesNaiveOnSmallMaps) {
 
 TEST(Keys, MatchesNaiveAroundBlockEdges) {
   Random random(2);
-  for (const int rows : {1, 7, 8, 9, 16, 17, 25}) {
-    for (const int columns : {1, 7, 8, 9, 15, 16, 17, 33}) {
+  for (const int rows : {1, 8, 9, 15, 16, 17, 32, 33}) {
+    for (const int columns : {1, 2, 15, 16, 17, 32, 33, 49}) {
       Rows map = random_rows(random, rows, columns, "*********........$$AABBCZ");
       for (const char tile : std::string(random.percent(50) ? "abz" : "abz@"))
         map[random.below(rows)][random.below(columns)] = tile;
       expect_reach(map, "");
     }
+  }
+}
+
+TEST(Keys, MatchesNaiveOnMapsOfNothingButKeysAndDoors) {
+  Random random(5);
+  for (int round = 0; round < 20; ++round) {
+    Rows map = random_rows(random, random.between(10, 40), random.between(10, 40),
+                           round % 2 == 0 ? "aAAABBBCCCZ$" : "AAABBBCCZ$");
+    for (const char key : std::string("bcz"))
+      map[random.below(map.size())][random.below(map[0].size())] = key;
+    expect_reach(map, round % 2 == 0 ? "" : "a");
   }
 }
 
