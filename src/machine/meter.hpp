@@ -71,6 +71,10 @@ class ScopedCharge {
     meter_.charge(bytes);
     bytes_ += static_cast<std::size_t>(bytes);
   }
+  void take_off(std::size_t bytes) {
+    meter_.refund(bytes);
+    bytes_ -= bytes;
+  }
 
  private:
   Meter& meter_;

@@ -1,5 +1,6 @@
 #include "word/arithmetic.hpp"
 
+#include <array>
 #include <cmath>
 #include <span>
 
@@ -45,12 +46,17 @@ void Arithmetic::make_room() {
   largest_lane_ *= growth_;
 }
 
-void Arithmetic::carry() {
-  std::atomic<std::uint64_t> top_bits = 0;
+std::uint64_t Arithmetic::bits_of_top_plane() const {
+  std::atomic<std::uint64_t> bits = 0;
   const std::uint64_t* const top = planes_[planes_.size() - 1];
   planes_.for_each_span([&](unsigned, std::size_t first, std::size_t size) {
-    top_bits |= kernels_.used_bits(top + first, size);
+    bits |= kernels_.used_bits(top + first, size);
   });
+  return bits;
+}
+
+void Arithmetic::carry() {
+  const std::uint64_t top_bits = bits_of_top_plane();
   if (top_bits >> limb_bits_ != 0) planes_.add_plane();
   // From the top down, a limb is cut before it takes its own carry, so no carry ripples.
   for (std::size_t high = planes_.size() - 1; high > 0; --high) {
@@ -58,7 +64,7 @@ void Arithmetic::carry() {
       kernels_.carry(planes_[high - 1] + first, planes_[high] + first, size, limb_bits_);
     });
   }
-  largest_lane_ = planes_.size() == 1 ? top_bits.load() : std::uint64_t{2} << limb_bits_;
+  largest_lane_ = planes_.size() == 1 ? top_bits : std::uint64_t{2} << limb_bits_;
 }
 
 void Arithmetic::reduce(std::uint64_t modulus) {
@@ -85,6 +91,34 @@ void Arithmetic::reduce(std::uint64_t modulus) {
     }
   });
   largest_lane_ = is_split ? UINT32_MAX : modulus;
+}
+
+bool Arithmetic::has_wide_counts() const {
+  return planes_.size() > 1 || bits_of_top_plane() > UINT32_MAX;
+}
+
+Decimal Arithmetic::sum_of_products(const std::uint64_t* one, const std::uint64_t* other) const {
+  std::array<std::atomic<std::uint64_t>, ProductSum::part_count> parts{};
+  planes_.field().for_each_span([&](unsigned, std::size_t first, std::size_t size) {
+    const ProductSum share = kernels_.multiply(one + first, other + first, size);
+    for (std::size_t part = 0; part < parts.size(); ++part) parts[part] += share.parts[part];
+  });
+  Decimal sum;
+  for (std::size_t part = parts.size(); part-- > 0;) sum.shift_and_add(32, parts[part]);
+  return sum;
+}
+
+Decimal Arithmetic::join(Planes<std::uint64_t>& other) const {
+  // Long multiplication, from the highest place down.
+  Decimal sum;
+  for (std::size_t place = planes_.size() + other.size() - 1; place-- > 0;) {
+    sum.shift_and_add(limb_bits_ - 32, 0);
+    sum.shift_and_add(32, 0);
+    for (std::size_t own = 0; own < planes_.size() && own <= place; ++own) {
+      if (place - own < other.size()) sum.add(sum_of_products(planes_[own], other[place - own]));
+    }
+  }
+  return sum;
 }
 
 std::vector<WalkEnd> Arithmetic::ends() const {

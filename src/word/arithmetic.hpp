@@ -18,10 +18,16 @@ class Arithmetic {
   void make_room();
 
   [[nodiscard]] int limb_bits() const { return limb_bits_; }
+  /// Whether some count has more than 32 bits.
+  [[nodiscard]] bool has_wide_counts() const;
+  /// The sum over the cells of the count here times that in `other`. Both are exact.
+  [[nodiscard]] Decimal join(Planes<std::uint64_t>& other) const;
   /// The cells with walks, as the field has them.
   [[nodiscard]] std::vector<WalkEnd> ends() const;
 
  private:
+  [[nodiscard]] std::uint64_t bits_of_top_plane() const;
+  [[nodiscard]] Decimal sum_of_products(const std::uint64_t* one, const std::uint64_t* other) const;
   void carry();
   void reduce(std::uint64_t modulus);
 

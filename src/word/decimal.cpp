@@ -21,8 +21,19 @@ void Decimal::shift_and_add(int bits, std::uint64_t value) {
     groups_.push_back(static_cast<std::uint32_t>(carry % group_base));
 }
 
+void Decimal::add(const Decimal& other) {
+  std::uint32_t carry = 0;
+  for (std::size_t at = 0; at < other.groups_.size() || carry != 0; ++at) {
+    if (at == groups_.size()) groups_.push_back(0);
+    const std::uint32_t sum =
+        groups_[at] + carry + (at < other.groups_.size() ? other.groups_[at] : 0);
+    groups_[at] = sum % group_base;
+    carry = sum / group_base;
+  }
+}
+
 std::uint64_t Decimal::modulo(std::uint64_t modulus) const {
-  const auto add = [=](std::uint64_t one, std::uint64_t other) {
+  const auto plus = [=](std::uint64_t one, std::uint64_t other) {
     return one + other >= modulus ? one + other - modulus : one + other;
   };
   std::uint64_t residue = 0;
@@ -30,8 +41,8 @@ std::uint64_t Decimal::modulo(std::uint64_t modulus) const {
     // Doubling and adding multiplies without needing more than 64 bits.
     std::uint64_t product = 0;
     for (std::uint32_t bit = std::bit_floor(group_base); bit != 0; bit /= 2)
-      product = add(add(product, product), (group_base & bit) != 0 ? residue : 0);
-    residue = add(product, groups_[at] % modulus);
+      product = plus(plus(product, product), (group_base & bit) != 0 ? residue : 0);
+    residue = plus(product, groups_[at] % modulus);
   }
   return residue;
 }

@@ -13,6 +13,7 @@ class Decimal {
 
   /// Multiplies by 2^bits, for up to 32 bits, and then adds `value`.
   void shift_and_add(int bits, std::uint64_t value);
+  void add(const Decimal& other);
 
   /// For a modulus of up to 2^63.
   [[nodiscard]] std::uint64_t modulo(std::uint64_t modulus) const;

@@ -72,6 +72,14 @@ class Field {
     team_.run(std::cref(run_band));
   }
 
+  /// The same, with `work(band, first_index, size)`.
+  template <class Work>
+  void for_each_span(Work work) {
+    for_each_slab([&](unsigned band, std::size_t begin, std::size_t end, bool) {
+      work(band, begin * stride_, (end - begin) * stride_);
+    });
+  }
+
  private:
   static constexpr std::size_t slab_cells = 1U << 20;
 

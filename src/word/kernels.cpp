@@ -66,39 +66,49 @@ class RunningSums {
   }
 
   template <bool Diagonals>
-  void spread_row(std::size_t row) const {
-    const bool one_enters = row + job_.jump < job_.rows;
-    const bool one_leaves = row > job_.jump;
-    if (Diagonals && one_enters) add_to_diagonals(row + job_.jump, false);
-    if (Diagonals && one_leaves) add_to_diagonals(row - job_.jump - 1, true);
-
+  void spread(std::size_t begin, std::size_t end) const {
     // Local copies stay in registers; the stores below could alias the members.
     const std::size_t stride = job_.stride;
-    const Count* const entering = one_enters ? counts_of(row + job_.jump) : zeros_;
-    const Count* const leaving = one_leaves ? counts_of(row - job_.jump - 1) : zeros_;
-    const Count* const own = counts_of(row);
-    const Count* const below = row + 1 < job_.rows ? counts_of(row + 1) : zeros_;
-    const Count* const ahead = prefixes_of(row) + reach_;
-    const Count* const behind = prefixes_of(row) - reach_ - 1;
-    const Count* const falling = Diagonals ? falling_ + (job_.rows - row) : nullptr;
-    const Count* const rising = Diagonals ? rising_ + row : nullptr;
-    const std::uint32_t* const letters = job_.letters + row * stride;
+    const std::size_t jump_size = job_.jump * stride;
     const std::uint32_t letter = job_.letter;
     Count* const columns = columns_;
-    Count* const to = job_.to + row * stride;
-    Count* const prefixes_below = prefixes_of(row + 1);
-    PrefixSums<Count> sums_below;
-    for (std::size_t at = 0; at < stride; at += lanes<Count>) {
-      const auto column = load(columns + at) + load(entering + at) - load(leaving + at);
-      store(columns + at, column);
-      // Each line through a cell includes the cell, but a walk must move.
-      auto sum =
-          column + load(ahead + at) - load(behind + at) - load(own + at) * (Diagonals ? 4 : 2);
-      if constexpr (Diagonals) sum += load(falling + at) + load(rising + at);
-      store(to + at, simd::keep_where<Count>(sum, letters + at, letter));
-      store(prefixes_below + at, sums_below.next(load(below + at)));
+    const Count* own = counts_of(begin);
+    const std::uint32_t* letters = job_.letters + begin * stride;
+    Count* to = job_.to + begin * stride;
+    Count* prefixes = prefixes_of(begin);
+    Count* prefixes_below = prefixes_of(begin + 1);
+    for (std::size_t row = begin; row < end; ++row) {
+      const bool one_enters = row + job_.jump < job_.rows;
+      const bool one_leaves = row > job_.jump;
+      if (Diagonals && one_enters) add_to_diagonals(row + job_.jump, false);
+      if (Diagonals && one_leaves) add_to_diagonals(row - job_.jump - 1, true);
+      const Count* const entering = one_enters ? own + jump_size : zeros_;
+      const Count* const leaving = one_leaves ? own - jump_size - stride : zeros_;
+      const Count* const below = row + 1 < job_.rows ? own + stride : zeros_;
+      const Count* const ahead = prefixes + reach_;
+      const Count* const behind = prefixes - reach_ - 1;
+      const Count* const falling = Diagonals ? falling_ + (job_.rows - row) : nullptr;
+      const Count* const rising = Diagonals ? rising_ + row : nullptr;
+      PrefixSums<Count> sums_below;
+      std::size_t at = 0;
+      do {
+        const auto column = load(columns + at) + load(entering + at) - load(leaving + at);
+        store(columns + at, column);
+        // Each line through a cell includes the cell, but a walk must move.
+        auto sum =
+            column + load(ahead + at) - load(behind + at) - load(own + at) * (Diagonals ? 4 : 2);
+        if constexpr (Diagonals) sum += load(falling + at) + load(rising + at);
+        store(to + at, simd::keep_where<Count>(sum, letters + at, letter));
+        store(prefixes_below + at, sums_below.next(load(below + at)));
+      } while ((at += lanes<Count>) < stride);
+      repeat_total(prefixes_below + stride);
+      own += stride;
+      letters += stride;
+      to += stride;
+      Count* const spent = prefixes;
+      prefixes = prefixes_below;
+      prefixes_below = spent;
     }
-    repeat_total(prefixes_below);
   }
 
  private:
@@ -122,16 +132,16 @@ class RunningSums {
     PrefixSums<Count> sums;
     for (std::size_t at = 0; at < job_.stride; at += lanes<Count>)
       store(prefixes_of(row) + at, sums.next(load(counts_of(row) + at)));
-    repeat_total(prefixes_of(row));
+    repeat_total(prefixes_of(row) + job_.stride);
   }
 
   /// Zeros lie before the prefix sums and copies of the total after, so no cell is a special case.
-  void repeat_total(Count* prefixes) const {
-    const std::size_t stride = job_.stride;
-    const auto total = Vector<Count>{} + prefixes[stride - 1];
-    for (std::size_t at = stride, end = stride + reach_; at < end; at += lanes<Count>) {
-      store(prefixes + at, total);
-    }
+  void repeat_total(Count* row_end) const {
+    const auto total = Vector<Count>{} + row_end[-1];
+    std::size_t at = 0;
+    do {
+      store(row_end + at, total);
+    } while ((at += lanes<Count>) < reach_);
   }
 
   /// A row's prefixes are summed a row early: loads that straddle fresh stores would stall.
@@ -158,9 +168,7 @@ template <class Count>
 void spread_rows(const Spread<Count>& shared, std::size_t begin, std::size_t end) {
   const Spread<Count> job = shared;  // A copy that the stores cannot alias.
   const RunningSums<Count> sums(job);
-  for (std::size_t row = begin; row < end; ++row) {
-    job.diagonals ? sums.template spread_row<true>(row) : sums.template spread_row<false>(row);
-  }
+  job.diagonals ? sums.template spread<true>(begin, end) : sums.template spread<false>(begin, end);
 }
 
 template <class Count>
@@ -187,6 +195,30 @@ void shrink_residues(std::uint64_t* counts, std::size_t size, std::uint32_t modu
           (count & UINT32_MAX) + times(count >> 32, weight) - times(quotient, modulus));
   }
   for (; at < size; ++at) counts[at] %= modulus;
+}
+
+ProductSum sum_products(const std::uint64_t* one, const std::uint64_t* other, std::size_t size) {
+  using Wide = Vector<std::uint64_t>;
+  Wide parts[ProductSum::part_count]{};
+  const auto add_product = [&](std::size_t part, Wide first, Wide second) {
+    const Wide product = simd::multiply_low_halves(first, second);
+    parts[part] += product & UINT32_MAX;
+    parts[part + 1] += product >> 32;
+  };
+  for (std::size_t at = 0; at < size; at += lanes<std::uint64_t>) {
+    const Wide first = load(one + at);
+    const Wide second = load(other + at);
+    add_product(0, first, second);
+    add_product(1, first >> 32, second);
+    add_product(1, first, second >> 32);
+    add_product(2, first >> 32, second >> 32);
+  }
+  ProductSum sum{};
+  for (std::size_t part = 0; part < ProductSum::part_count; ++part) {
+    for (std::size_t lane = 0; lane < lanes<std::uint64_t>; ++lane)
+      sum.parts[part] += parts[part][lane];
+  }
+  return sum;
 }
 
 // The compiler turns these loops into vector code by itself.
@@ -232,6 +264,7 @@ const Kernels Kernels::LEXWALK_KERNEL{count_kernels<std::uint32_t>,
                                       bits_in_use,
                                       carry_limbs,
                                       shrink_residues,
+                                      sum_products,
                                       keep_matching};
 
 }  // namespace lexwalk::detail::word

@@ -45,6 +45,12 @@ struct CountKernels {
   std::size_t (*count_live)(const Count* counts, std::size_t size);
 };
 
+/// The sum of `parts[p] << 32 * p`.
+struct ProductSum {
+  static constexpr std::size_t part_count = 4;
+  std::uint64_t parts[part_count];
+};
+
 struct Kernels {
   CountKernels<std::uint32_t> narrow;
   CountKernels<std::uint64_t> wide;
@@ -54,6 +60,8 @@ struct Kernels {
   void (*carry)(std::uint64_t* low, std::uint64_t* high, std::size_t size, int limb_bits);
   /// Brings each count below 2^32 + 2 × `modulus`, and keeps its residue.
   void (*shrink)(std::uint64_t* counts, std::size_t size, std::uint32_t modulus);
+  /// Of whole rows, in which fewer than 2^30 counts are not 0.
+  ProductSum (*multiply)(const std::uint64_t* one, const std::uint64_t* other, std::size_t size);
   /// Clears each entry of `alive` whose letter differs, and returns the sum of the rest.
   std::uint32_t (*keep_matches)(std::uint32_t* alive, const std::uint32_t* letters,
                                 std::uint32_t letter, std::size_t size);

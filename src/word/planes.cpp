@@ -24,7 +24,7 @@ Planes<Count>::Planes(Field& field, Letter first_letter)
 template <class Count>
 typename Planes<Count>::Plane Planes<Count>::new_plane() {
   charge_.add(std::uint64_t{field_.size()} * sizeof(Count));
-  return {Buffer<Count>(field_.size() + vector_slack / sizeof(Count))};
+  return Plane(field_.size());
 }
 
 /// At least the cells whose count is not 0, or anything past `most`.
@@ -42,15 +42,20 @@ std::size_t Planes<Count>::count_live(std::size_t most) {
 
 template <class Count>
 void Planes<Count>::clear(Plane& plane) {
-  field_.for_each_slab([&](unsigned, std::size_t begin, std::size_t end, bool) {
-    std::fill_n(&plane[begin * field_.stride()], (end - begin) * field_.stride(), 0);
-  });
+  field_.for_each_span(
+      [&](unsigned, std::size_t first, std::size_t size) { std::fill_n(&plane[first], size, 0); });
 }
 
 template <class Count>
 void Planes<Count>::add_plane() {
   planes_.push_back(new_plane());
   clear(planes_.back());
+}
+
+template <class Count>
+void Planes<Count>::end_moves() {
+  spare_ = Plane();
+  charge_.take_off(field_.size() * sizeof(Count));
 }
 
 template <class Count>

@@ -25,6 +25,9 @@ class Planes {
   [[nodiscard]] std::size_t size() const { return planes_.size(); }
   [[nodiscard]] Count* operator[](std::size_t plane) { return planes_[plane].data(); }
   void add_plane();
+  /// Frees what only moves need. None may follow.
+  void end_moves();
+  [[nodiscard]] bool is_sparse() const { return is_sparse_; }
 
   /// The cells whose count is not 0.
   [[nodiscard]] CellSet live_cells();
@@ -37,20 +40,11 @@ class Planes {
       for (const std::uint32_t index : live_) work(0U, index, 1);
       return;
     }
-    field_.for_each_slab([&](unsigned band, std::size_t begin, std::size_t end, bool) {
-      work(band, begin * field_.stride(), (end - begin) * field_.stride());
-    });
+    field_.for_each_span(work);
   }
 
  private:
-  /// A buffer with room before its first count, where kernels may read.
-  struct Plane {
-    Buffer<Count> storage;
-
-    [[nodiscard]] Count* data() { return storage.data() + vector_slack / sizeof(Count); }
-    [[nodiscard]] Count& operator[](std::size_t index) { return data()[index]; }
-  };
-
+  using Plane = Buffer<Count>;
   struct Move {
     std::uint32_t from;
     std::uint32_t to;

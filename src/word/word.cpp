@@ -84,12 +84,37 @@ class Counter {
         result_.prefix_counts.push_back(std::move(walks));
       }
       if (position == word_.size()) break;
+      if (position - 1 == middle() && pays_to_meet(planes, arithmetic)) {
+        planes.end_moves();
+        return settle(meet_from_the_end(planes));
+      }
       check(position);
       arithmetic.make_room();
       planes.move_to(word_[position]);
     }
     settle(total(planes, arithmetic.limb_bits()));
     if (options_.breakdown) result_.ends = arithmetic.ends();
+  }
+
+  [[nodiscard]] std::size_t middle() const { return word_.size() / 2; }
+
+  /// Counts from the two ends have half the limbs. But a few walks are best followed to the end.
+  [[nodiscard]] bool pays_to_meet(const Planes<std::uint64_t>& planes,
+                                  const Arithmetic& arithmetic) const {
+    return !options_.modulus && !options_.breakdown && !planes.is_sparse() &&
+           arithmetic.has_wide_counts();
+  }
+
+  /// A walk is a first half and a second that meet on one cell, and every move can be reversed.
+  Decimal meet_from_the_end(Planes<std::uint64_t>& first_halves) {
+    Planes<std::uint64_t> planes(field_, word_.back());
+    Arithmetic arithmetic(planes, std::nullopt);
+    for (std::size_t moves = 1; middle() + moves < word_.size(); ++moves) {
+      check(middle() + moves);
+      arithmetic.make_room();
+      planes.move_to(word_[word_.size() - 1 - moves]);
+    }
+    return arithmetic.join(first_halves);
   }
 
   void count_one_by_one(void (*count_into)(Field&, std::span<const Letter>, Tally&)) {

@@ -99,6 +99,18 @@ TEST(Word, AnySmallModulusAgreesWithTheExactCount) {
   expect_counts({"AA", "AA"}, std::string(200, 'A'), {}, moduli);
 }
 
+TEST(Word, ExactCountsMeetInTheMiddle) {
+  Random random(8);
+  Rows rows = random_rows(random, 20, 21, "AAAB");
+  rows[9].replace(9, 2, "CC");
+  // Halves of equal and unequal width, a second half with few walks, and one with none.
+  for (const std::string& end :
+       std::vector<std::string>{"", "A", "BC", std::string(30, 'C'), "Z"}) {
+    expect_counts(rows, random_word(random, 70, "AAAB") + end, rules_numbered(1, 3), {});
+    expect_counts(rows, random_word(random, 24, "AAAB") + end, rules_numbered(0, 20), {});
+  }
+}
+
 TEST(Word, SwitchesBetweenSweepsAndListsWithManyLimbs) {
   Random random(4);
   Rows rows = random_rows(random, 24, 24, "A");
