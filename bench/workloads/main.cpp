@@ -115,7 +115,7 @@ int main(int count, char** words) {
     return 0;
   }
   const Workload workload = workloads().at(name);
-  Input input{problem_named(workload.problem), {}};
+  Input input{&problem_named(workload.problem), {}};
   while (std::ssize(input.boards) < workload.cases) input.boards.push_back(workload.make(random));
   std::cout << input.text();
 }

@@ -71,7 +71,7 @@ void Search::list_choices(Aim aim, const State& state) {
   std::ranges::sort(listed, [&](PlaceId one, PlaceId other) {
     return aim == Aim::win ? merit(one) > merit(other) : merit(one) < merit(other);
   });
-  choices_.resize(choices_.size() - std::ranges::unique(listed).size());
+  choices_.resize(first + (std::unique(listed.begin(), listed.end()) - listed.begin()));
   if (aim == Aim::win && choices_.size() > first && worth_[choices_.back()] == Worth::pays_back) {
     choices_[first] = choices_.back();
     choices_.resize(first + 1);

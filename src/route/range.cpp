@@ -53,7 +53,7 @@ std::vector<Spot> useful_starts(const Level& level, const Range& range, CellSear
   std::ranges::for_each(range.things, add_nearest_to);
   std::ranges::for_each(range.doors, add_nearest_to);
   std::ranges::sort(useful);
-  useful.erase(std::ranges::unique(useful).begin(), useful.end());
+  useful.erase(std::unique(useful.begin(), useful.end()), useful.end());
   return useful;
 }
 
