@@ -31,6 +31,8 @@ Measurement run_once(const Launch& launch, const std::string& output_path) {
   posix_spawn_file_actions_init(&actions);
   posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
   posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
+  if (launch.may_fail_check)  // It would name every case that fails.
+    posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
 
   pid_t child = 0;
   int status = 0;
