@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "contest/problem.hpp"
+#include "lexwalk/word.hpp"
 
 namespace lexwalk::detail::contest::for_word {
 namespace {
@@ -133,6 +134,18 @@ struct SelfAvoidingSearch {
   }
 };
 
+/// On the walk that a picture shows, if that has one.
+std::vector<Cell> cell_used_twice(const Board& board, std::vector<Cell> otherwise) {
+  const WordOptions options{.moves = {.jump = static_cast<std::uint64_t>(board.jump)},
+                            .budget = {.threads = 1}};
+  const std::vector<Cell> walk =
+      count_walks(Grid::from_rows(board.rows), board.letters, options).walk;
+  for (const Cell cell : walk) {
+    if (std::ranges::count(walk, cell) > 1) return {cell};
+  }
+  return otherwise;
+}
+
 /// Along one diagonal or both, with or without the sides.
 Jumps jumps_along_diagonals(Variant variant, int longest) {
   std::vector<Cell> lines;
@@ -190,7 +203,8 @@ Forecast forbids_revisits(const Board& board, Variant variant) {
   }();
   std::int64_t walks = 0;
   for (const Cell start : starts_of(board)) walks += search.count(start, 0);
-  return search.steps_left < 0 ? any_answer() : counted(walks, search.refused);
+  return search.steps_left < 0 ? any_answer()
+                               : counted(walks, cell_used_twice(board, search.refused));
 }
 
 Forecast only_longest_jump(const Board& board, Variant /*variant*/) {

@@ -147,9 +147,12 @@ void Inquest::conclude() {
   const Suspect& culprit = suspects_.front();
   const Mistake& mistake = *culprit.mistake;
   const Trial& failure = judgement_.trial;
-  judgement_.diagnosis = {mistake.name, mistake.fault, mistake.remedy,
-                          culprit.forecasts(failure.input)[failure.first_wrong_board()].cells,
-                          mistake.cells_are};
+  const contest::Forecast forecast = culprit.forecasts(failure.input)[failure.first_wrong_board()];
+  std::vector<Cell> cells;
+  for (const Cell cell : forecast.cells) {
+    if (std::ranges::count(cells, cell) == 0) cells.push_back(cell);
+  }
+  judgement_.diagnosis = {mistake.name, mistake.fault, mistake.remedy, cells, mistake.cells_are};
 }
 
 Progress Inquest::progress() const { return {"diagnosing", share(heard_, questions_.size())}; }

@@ -17,6 +17,8 @@ class KeysSolution {
   int solve_next(std::istream& stream) {
     read_map(stream);
     read_keys(stream);
+    if (has_ring_) entrances_ = {stride + 1};
+    if (is_.has("one-entrance")) entrances_.resize(std::min<std::size_t>(entrances_.size(), 1));
     if (!is_.has("keeps-count")) documents_ = 0;
     if (!is_.has("keeps-waiting-doors")) waiting_ = {};
     for (int cell = 0; is_.has("lists-all-doors") && cell < std::ssize(tiles_); ++cell) {
@@ -62,8 +64,6 @@ class KeysSolution {
         if (depth == 2) read_border(row * stride + column);
       }
     }
-    if (has_ring_) entrances_ = {stride + 1};
-    if (is_.has("one-entrance")) entrances_.resize(std::min<std::size_t>(entrances_.size(), 1));
   }
 
   void read_border(int cell) {

@@ -47,6 +47,15 @@ TEST(Present, ADiagnosisComesBeforeTheInputAndIsMarkedInThePicture) {
   }
 }
 
+TEST(Present, TheMarkIsOnTheCellThatAWalkUsesTwice) {
+  for (const char* traits : {"may-stay", "marks-cells"}) {
+    const Judgement judgement =
+        test::judged(contest::word_problem, test::run_of(test::word_solution(traits)));
+    EXPECT_EQ(judgement.diagnosis.value_or(Diagnosis{}).cells, std::vector(1, Cell{0, 0}))
+        << traits;
+  }
+}
+
 TEST(Present, WithNoDiagnosisItListsTheFamilies) {
   const Judgement judgement = judged_on_keys("keeps-padding");
   expect_in_order(to_text(judgement),
