@@ -131,7 +131,7 @@ Language javascript_language() {
           .file = "main.js",
           .builds = {"node --check {file}"},
           .run =
-              "node --stack-size={stack_kib} --max-old-space-size={heap_mib} "
+              "node --stack-size={inherited_stack_kib} --max-old-space-size={heap_mib} "
               "--require ./prelude.cjs {file}",
           .sample = "console.log();\n",
           .how_to_install = advice.javascript,

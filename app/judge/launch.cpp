@@ -46,7 +46,7 @@ Ending ending_of(const system::Run& run) {
 
 Scratch::Scratch() {
   try {
-    path_ = system::make_temporary_folder();
+    path_ = system::name_for_tools(system::make_temporary_folder());
   } catch (const std::system_error& error) {
     throw Error("cannot make a temporary folder: " + error.code().message());
   }

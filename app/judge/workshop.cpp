@@ -104,6 +104,7 @@ void Workshop::require_working_tools() const {
     const system::Run run = run_tool(sample.launch(true));
     if (run.succeeded()) return;
     messages = run.capture.errors + "\n" + run.crash;
+    std::erase(messages, '\r');
   }
   throw InputError(
       formatted("the {} tools here fail even on a right program{}: {}; to install them: {}",
@@ -170,13 +171,15 @@ Launch Workshop::fill_in(std::string pattern, bool is_small) const {
       {"{quick_start}", std::string(is_small ? quick_start_flags : "")},
       {"{stack_bytes}", formatted("{:#x}", stack_bytes)},
       {"{stack_kib}", std::to_string(stack_bytes >> 10)},
+      {"{inherited_stack_kib}",
+       std::to_string(std::min(stack_bytes, system::toolchains.most_inherited_stack_bytes) >> 10)},
       {"{heap_mib}", std::to_string(std::max<std::uint64_t>(heap_bytes >> 20, 8))}};
   // These may hold spaces and braces, so each stays one word.
   const std::map<std::string_view, std::string> words{
       {"{file}", file_},
       {"{class}", main_class_},
       {"{python}", python_},
-      {"{source_folder}", std::filesystem::absolute(recipe_.source_folder).string()}};
+      {"{source_folder}", system::name_for_tools(recipe_.source_folder).string()}};
 
   for (const auto& [name, text] : texts) {
     if (const std::size_t at = pattern.find(name); at != std::string::npos)

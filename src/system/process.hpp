@@ -41,6 +41,10 @@ struct Run {
 /// Makes a new folder, for this user alone, among the temporary files.
 [[nodiscard]] std::filesystem::path make_temporary_folder();
 
+/// An absolute name for a folder that any program can take. GCC on Windows sees only what the local
+/// code page can spell.
+[[nodiscard]] std::filesystem::path name_for_tools(const std::filesystem::path& folder);
+
 /// One word, as it would have to be typed at this system's shell.
 [[nodiscard]] std::string shell_word(const std::string& word);
 

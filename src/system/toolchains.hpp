@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string_view>
 
 namespace lexwalk::system {
@@ -12,6 +13,8 @@ struct Toolchains {
   /// For GCC or Clang, and for rustc. `{stack_bytes}` is filled in, in hexadecimal.
   std::string_view c_link_flags{};
   std::string_view rust_link_flags{};
+  /// What a ready-made program can count on, if it runs on its first thread as Node does.
+  std::uint64_t most_inherited_stack_bytes = UINT64_MAX;
 
   /// How to install each.
   struct Advice {

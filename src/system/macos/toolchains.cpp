@@ -6,6 +6,7 @@ namespace lexwalk::system {
 constexpr Toolchains toolchains{.pythons = "python3",
                                 .c_link_flags = "-Wl,-stack_size,{stack_bytes}",
                                 .rust_link_flags = "-Clink-arg=-Wl,-stack_size,{stack_bytes}",
+                                .most_inherited_stack_bytes = 60 << 20,
                                 .advice = {.c = "xcode-select --install",
                                            .cpp = "xcode-select --install",
                                            .java = "brew install --cask temurin",

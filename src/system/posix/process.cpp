@@ -179,6 +179,10 @@ std::filesystem::path make_temporary_folder() {
   return name;
 }
 
+std::filesystem::path name_for_tools(const std::filesystem::path& folder) {
+  return absolute(folder);
+}
+
 std::string shell_word(const std::string& word) {
   const auto is_safe = [](unsigned char byte) {
     return std::isalnum(byte) != 0 || std::strchr("_-+./:,", byte) != nullptr;

@@ -189,6 +189,14 @@ fs::path make_temporary_folder() {
   return folder;
 }
 
+fs::path name_for_tools(const fs::path& folder) {
+  const fs::path whole = fs::absolute(folder);
+  std::wstring short_name(32767, L'\0');
+  short_name.resize(
+      GetShortPathNameW(whole.c_str(), short_name.data(), static_cast<DWORD>(short_name.size())));
+  return short_name.empty() ? whole : fs::path(short_name);
+}
+
 std::string shell_word(const std::string& word) {
   return quoted_for_windows(detail::printable(word));
 }

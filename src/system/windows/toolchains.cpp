@@ -12,6 +12,7 @@ constexpr Toolchains toolchains{
     .executable_suffix = ".exe",
     .c_link_flags = "-static -Wl,--stack,{stack_bytes}",
     .rust_link_flags = "-Clink-arg=/STACK:{stack_bytes}",
+    .most_inherited_stack_bytes = 7 << 20,
     .advice = {.c = mingw_advice,
                .cpp = mingw_advice,
                .java = "winget install EclipseAdoptium.Temurin.21.JDK, then open a new terminal",
