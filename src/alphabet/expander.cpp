@@ -12,12 +12,10 @@ namespace {
 // These trade speed alone: no answer depends on them.
 constexpr std::uint32_t fewest_states_to_flood = flood_states * 3 / 4;
 constexpr int fewest_letters_to_flood = 4;
+/// A flood costs the cube of its steps, and a pocket with too few letters is rarely deeper.
+constexpr int most_flood_steps = 14;
 /// A layer's floods stop once they drop a smaller share of its states than this.
 constexpr double paying_share = 0.35;
-
-/// A flood costs the cube of its steps. One that is cut short drops fewer states, so the last few
-/// steps are worth taking.
-int flood_steps(int letters_needed) { return letters_needed <= 14 ? letters_needed : 12; }
 
 /// Every place, up one diagonal and down the next of the same colour.
 std::vector<std::uint16_t> tour_of(const Board& board) {
@@ -93,7 +91,7 @@ void Expander<Set>::step(const Block<Set>& block, bool must_go_on) {
   const std::size_t room = 4 * (block.end - block.begin) + flood_states;
   if (sets_.size() < room) {
     sets_.clear();
-    sets_.resize(2 * room);
+    sets_.resize(room);
   }
   runs_.clear();
   for (std::size_t word = 0; word < is_next_.size(); ++word) {
@@ -151,7 +149,7 @@ std::size_t Expander<Set>::empty_hopeless(int letters_needed) {
                     .reached = reached_.data(),
                     .place_lists = place_lists_.data(),
                     .letters_needed = letters_needed,
-                    .steps = flood_steps(letters_needed)};
+                    .steps = std::min(letters_needed, most_flood_steps)};
   std::size_t hopeless = 0;
   const Run* run = runs_.data();
   for (std::uint32_t begin = 0; begin + fewest_states_to_flood <= size(); begin += flood_states) {

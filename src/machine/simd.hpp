@@ -1,8 +1,8 @@
 #pragma once
 
-// Every intrinsic of the project. Only `kernels.cpp` files include this header. They are compiled
-// once per instruction set, so all of it has internal linkage: the linker must never hand AVX code
-// to the portable build. For the same reason kernels call no library template.
+// Every intrinsic of the project. Only `kernels.cpp` files and their parts include this header.
+// They are compiled once per instruction set, so all of it has internal linkage: the linker must
+// never hand AVX code to the portable build. For the same reason kernels call no library template.
 //
 // Under AVX-512 a vector has 64 bytes in files that define `LEXWALK_FULL_WIDTH` first, and 32 in
 // the others: a kernel with little data at a time gains nothing from more lanes.
