@@ -22,7 +22,7 @@ constexpr Form forms[] = {
     {.name = "Plain", .entry = "{0}"},
     {.name = "JSON array", .entry = "\"{0}\"", .between = ", ", .before = "[", .after = "]\n"},
     {.name = "Array in source code",
-     .entry = "    '{0}',",
+     .entry = "    \"{0}\",",
      .before = "WORDS = [\n",
      .after = "\n]\n"},
     {.name = "Commas", .entry = "{0}", .between = ", "},
