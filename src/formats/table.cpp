@@ -18,6 +18,9 @@ void Table::expect_width(std::size_t width, std::size_t line) {
 void Table::expect_size(const Size& size) {
   expect_width(size.columns(), size.line);
   size_ = size;
+  // A small grid takes its memory at once, since a false size line then costs nothing.
+  constexpr std::size_t few_cells = 4096;
+  if (size.rows() * size.columns() <= few_cells) make_room(size.rows() * size.columns());
 }
 
 void Table::add_cell(std::string_view cell, std::size_t line) {
