@@ -10,6 +10,8 @@ namespace {
 
 using Tiles = simd::Vector<std::int8_t>;
 
+constexpr std::uint32_t every_letter = (1U << ('z' - 'a' + 1)) - 1;
+
 // What the vector compares below take for granted.
 static_assert(holds_for_every_byte([](char tile) {
   if (!is_tile(tile) || is_dungeon_tile(tile)) return true;
@@ -128,9 +130,10 @@ void open_held_doors(Flood& flood, std::uint32_t index) {
   Block& block = flood.blocks[index];
   const char* const tiles = tiles_of(flood, block);
   const Cells shut = Cells::of(block.letters) & ~Cells::of(block.open);
-  const Cells opened = shut.where([&](std::size_t bit) {
+  const auto has_key = [&](std::size_t bit) {
     return flood.held_keys >> (tiles[flood.tile_offsets[bit]] - 'A') & 1;
-  });
+  };
+  const Cells opened = flood.held_keys == every_letter ? shut : shut.where(has_key);
   (Cells::of(block.open) | opened).store(block.open);
   (Cells::of(block.entries) | (opened & ~Cells::of(block.unseen))).store(block.entries);
   flood.waiting_doors[index] &= ~flood.held_keys;
@@ -140,6 +143,12 @@ void open_held_doors(Flood& flood, std::uint32_t index) {
 /// Notes the letters that a visit has entered, and knocks at the shut doors that it has touched.
 [[gnu::always_inline]] inline void meet_letters(Flood& flood, std::uint32_t index, Cells letters) {
   const Block& block = flood.blocks[index];
+  const Cells shut = letters & ~Cells::of(block.open);
+  // With every kind of door crossed, every key is held, and no letter is news.
+  if (flood.crossed_doors == every_letter) {
+    if (shut.any()) open_held_doors(flood, index);
+    return;
+  }
   const char* const tiles = tiles_of(flood, block);
   // Doors fall in the low half of a set, and keys in the high.
   const auto letters_on = [&](Cells cells) {
@@ -151,7 +160,7 @@ void open_held_doors(Flood& flood, std::uint32_t index) {
   const std::uint64_t entered = letters_on(letters & Cells::of(block.open));
   flood.crossed_doors |= static_cast<std::uint32_t>(entered);
   flood.found_keys |= entered >> 32;
-  const auto knocked = static_cast<std::uint32_t>(letters_on(letters & ~Cells::of(block.open)));
+  const auto knocked = static_cast<std::uint32_t>(letters_on(shut));
   flood.knocked_doors |= knocked;
   flood.waiting_doors[index] |= knocked;
   if ((knocked & flood.held_keys) != 0) open_held_doors(flood, index);

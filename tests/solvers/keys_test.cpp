@@ -77,6 +77,22 @@ TEST(Keys, MatchesNaiveOnMapsOfNothingButKeysAndDoors) {
   }
 }
 
+TEST(Keys, RoundsAreRightOnceEveryKeyIsHeld) {
+  Random random(6);
+  const std::string keys = "abcdefghijklmnopqrstuvwxyz";
+  const std::string doors = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+  for (const std::string& found : {keys, keys.substr(1)}) {
+    const Rows rows = random_rows(random, 70, 70, found + doors + doors + "$$$**********");
+    const Map map = Map::from_rows(rows);
+    const KeysResult listed = reach_documents(map);
+    EXPECT_TRUE(verify(map, {}, listed));
+    EXPECT_EQ(listed.answer, naive::reach(rows, "").documents);
+    EXPECT_EQ(reach_documents(map, {.list_cells = false}).answer, listed.answer);
+    const auto crosses_all = [&](const Round& round) { return round.doors == doors; };
+    EXPECT_EQ(std::ranges::any_of(listed.rounds, crosses_all), found == keys);
+  }
+}
+
 TEST(Keys, FastFloodAgreesWithAVerifiedOneOnLargeMaps) {
   Random random(3);
   for (const detail::Shape shape : {detail::Shape{600, 700}, detail::Shape{20, 8300}}) {
