@@ -37,8 +37,7 @@ class Walks {
 
  private:
   static constexpr std::uint32_t cell_count = 8 * sizeof(Cells);
-  static constexpr std::size_t group = 4;
-  static constexpr std::size_t room = small_board_walks + (group + 1) * cell_count;
+  static constexpr std::size_t room = small_board_walks + 2 * cell_count;
 
   [[nodiscard]] Cells cells_spelling(std::uint32_t symbols) const {
     Cells others = 0;
@@ -53,20 +52,19 @@ class Walks {
 
   /// Lists the steps by which some walks go on, from `end` on, and returns where those end.
   std::size_t list_steps(std::size_t begin, std::size_t end) {
-    for (std::size_t walk = 0; walk < group; ++walk) next_cells_[end + walk] = 0;
+    // Most walks end here, and skipping those one by one would take a branch.
+    std::size_t live_count = 0;
+    for (std::size_t walk = begin; walk < end; ++walk) {
+      live_[live_count] = static_cast<std::uint16_t>(walk);
+      live_count += next_cells_[walk] != 0 ? 1 : 0;
+    }
     std::uint32_t* listed = steps_ + end;
-    Lanes steps =
-        simd::lane_numbers<std::uint32_t>() + static_cast<std::uint32_t>(begin * cell_count);
-    for (; begin < end && listed <= steps_ + small_board_walks; begin += group) {
-      // Some processors hold back a load until they know where each earlier store goes.
-      Cells cells[group];
-      for (std::size_t walk = 0; walk < group; ++walk) cells[walk] = next_cells_[begin + walk];
-#pragma GCC unroll 4
-      for (const Cells next : cells) {
+    for (std::size_t at = 0; at < live_count && listed <= steps_ + small_board_walks; ++at) {
+      const Cells next = next_cells_[live_[at]];
+      Lanes steps = simd::lane_numbers<std::uint32_t>() + live_[at] * cell_count;
 #pragma GCC unroll 16
-        for (std::uint32_t first = 0; first < cell_count; first += lanes, steps += lanes)
-          listed = simd::store_chosen(listed, steps, next >> first & all_lanes);
-      }
+      for (std::uint32_t first = 0; first < cell_count; first += lanes, steps += lanes)
+        listed = simd::store_chosen(listed, steps, next >> first & all_lanes);
     }
     return listed - steps_;
   }
@@ -100,6 +98,7 @@ class Walks {
 
   const Node* trie_;
   const SmallBoard& board_;
+  std::uint16_t live_[room];
   // By the number of a walk. Its last step is its parent's number times `cell_count`, plus a cell.
   std::uint32_t steps_[room];
   Node nodes_[room];
