@@ -276,6 +276,9 @@ static inline Vector<T> keep_where(Vector<T> vector, const std::uint32_t* from,
 #elif defined(__SSE2__)
     const __m128i entries = _mm_loadl_epi64(reinterpret_cast<const __m128i*>(from));
     return vector & as<T>(as<std::uint32_t>(_mm_unpacklo_epi32(entries, entries)) == wanted);
+#elif defined(__wasm_simd128__)
+    const v128_t matches = wasm_i32x4_eq(wasm_v128_load64_zero(from), wasm_u32x4_splat(wanted));
+    return vector & as<T>(wasm_i64x2_extend_low_i32x4(matches));
 #else
     return vector & as<T>(Vector<std::uint32_t>{from[0], from[0], from[1], from[1]} == wanted);
 #endif
@@ -317,6 +320,11 @@ static inline Vector<std::uint64_t> multiply_low_halves(Vector<std::uint64_t> on
       _mm_mul_epu32(reinterpret_cast<__m128i>(one), reinterpret_cast<__m128i>(other)));
 #elif defined(__aarch64__)
   return vmull_u32(vmovn_u64(one), vmovn_u64(other));
+#elif defined(__wasm_simd128__)
+  const auto low_halves = [](Vector<std::uint64_t> wide) {
+    return wasm_i32x4_shuffle(reinterpret_cast<v128_t>(wide), v128_t{}, 0, 2, 0, 2);
+  };
+  return as<std::uint64_t>(wasm_u64x2_extmul_low_u32x4(low_halves(one), low_halves(other)));
 #else
   return (one & UINT32_MAX) * (other & UINT32_MAX);
 #endif

@@ -85,8 +85,8 @@ test("a crash is told with its line", async () => {
 
 test("a solution that opens input.txt is told so", async () => {
   const source = solution("alphabet.js", "./dev/stdin", "input.txt");
-  const { explanation } = await judge("alphabet", "javascript", source);
-  assert.match(explanation.at(-1)?.en ?? "", /standard input/);
+  const { diagnosis } = await judge("alphabet", "javascript", source);
+  assert.equal(diagnosis, "reads-input-file");
 });
 
 test("a source that does not compile runs no test", async () => {

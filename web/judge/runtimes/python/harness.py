@@ -1,9 +1,11 @@
 """Runs a solution as `python3 main.py` would. The worker puts memory back after each call."""
 
 import atexit
+import contextlib
 import gc
 import linecache
 import os
+import re
 import sys
 import threading
 import traceback
@@ -11,19 +13,26 @@ import types
 
 SOURCE_NAME = "main.py"
 OUT_OF_MEMORY = 251
-COMMON_MODULES = "array bisect collections copy functools heapq itertools math queue string typing"
+
+
+def import_ahead(source: str) -> None:
+    """An import compiles its module, which would take longer than most runs."""
+    imports = re.findall(r"^[ \t]*(?:import|from) .*", source, re.MULTILINE)
+    for name in re.findall(r"\w+", " ".join(imports)):
+        if name in sys.stdlib_module_names:
+            with contextlib.suppress(Exception):
+                __import__(name)
 
 
 def load(source: str) -> str:
     """Gives the complaint about a source that does not compile."""
     global code
-    for name in COMMON_MODULES.split():
-        __import__(name)
     linecache.cache[SOURCE_NAME] = (len(source), None, source.splitlines(True), SOURCE_NAME)
     try:
         code = compile(source.encode(), SOURCE_NAME, "exec", dont_inherit=True)
     except (SyntaxError, RecursionError, MemoryError) as error:
         return "".join(traceback.format_exception_only(error))
+    import_ahead(source)
     gc.freeze()
     return ""
 
