@@ -36,7 +36,7 @@ int main(int count, char** words) {
   if (count != 3) return 2;
   Random random(std::stoull(words[1]));
   const auto end = Clock::now() + std::chrono::seconds(std::stoi(words[2]));
-  Input input{Problem::alphabet, {{{std::istream_iterator<std::string>(std::cin), {}}}}};
+  Input input{&alphabet_problem, {{{std::istream_iterator<std::string>(std::cin), {}}}}};
   Board& board = input.boards[0];
   if (board.height() != 22) return 2;
   board.rows.erase(board.rows.begin(), board.rows.begin() + 2);
