@@ -10,7 +10,7 @@ lexwalk_configure(lexwalk)
 lexwalk_compile_by_folder(lexwalk ${sources})
 lexwalk_add_kernels(lexwalk ${kernel_sources})
 set_target_properties(lexwalk PROPERTIES POSITION_INDEPENDENT_CODE ON)
-target_compile_options(lexwalk PRIVATE -fno-semantic-interposition)
+target_compile_options(lexwalk PRIVATE $<$<PLATFORM_ID:Linux>:-fno-semantic-interposition>)
 target_compile_features(lexwalk PUBLIC cxx_std_20)
 target_compile_definitions(lexwalk PRIVATE LEXWALK_VERSION="${PROJECT_VERSION}")
 target_include_directories(lexwalk PUBLIC

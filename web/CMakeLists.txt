@@ -2,7 +2,6 @@
 
 # Nothing here is a shared library, and the flags for one cost size and speed.
 set_target_properties(lexwalk lexwalk_portable PROPERTIES POSITION_INDEPENDENT_CODE OFF)
-target_compile_options(lexwalk PRIVATE -Qunused-arguments)
 
 function(lexwalk_add_module name)
   set(target lexwalk_wasm_${name})
