@@ -170,7 +170,7 @@ struct Places {
 /// Lists the places that a flood from within `hull` can come to on step `step`, one diagonal after
 /// another, each going down and to the left. One loop over a list is much faster than a short
 /// loop for each diagonal, whose ends the processor cannot predict.
-Places list_places(const Flood& job, const Hull& hull, int step) {
+inline Places list_places(const Flood& job, const Hull& hull, int step) {
   using Place = std::uint16_t;
   const int stride = job.stride;
   const int top = simd::max(hull.rows.least - step, 0);

@@ -22,9 +22,10 @@ static_assert(holds_for_every_byte([](char tile) {
 /// Branch-free, since which blocks need a visit is hard to predict.
 void queue_if(bool is_wanted, std::uint32_t index, const Flood& flood, std::size_t& tail) {
   const unsigned was_queued = flood.is_queued[index];
+  const auto wanted = static_cast<unsigned>(is_wanted);
   flood.queue[tail & flood.queue_mask] = index;
-  tail += unsigned{is_wanted} & ~was_queued;
-  flood.is_queued[index] = was_queued | unsigned{is_wanted};
+  tail += wanted & ~was_queued;
+  flood.is_queued[index] = was_queued | wanted;
 }
 
 /// What the blocks of one row share.

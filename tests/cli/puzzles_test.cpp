@@ -54,10 +54,10 @@ TEST_F(ReadingLimits, EveryShapeOfInputStaysWithinTheMemoryLimit) {
                                   "yes ABABABAB", "(echo -n '[\"'; yes AB | tr -d '\\n')",
                                   "(echo '['; yes '[],')", "seq 100000000 200000000"}) {
     for (const std::string arguments : {"--bare --words small", "small --words -"}) {
-      const Outcome outcome = run(
-          input +
+      const std::string measured =
           " | head -c 40000002 | command time -q -f %M -o peak lexwalk find --memory-limit 16 " +
-          arguments);
+          arguments;
+      const Outcome outcome = run(input + measured);
       EXPECT_GE(outcome.status, 2) << input << arguments;
       EXPECT_LE(std::stol(read("peak")), 16 * 1280 + 8192) << input << arguments;
     }

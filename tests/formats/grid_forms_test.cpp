@@ -59,7 +59,7 @@ TEST(GridForms, QuotesAndBracketsStayLettersInAPlainGrid) {
 TEST(GridForms, ABrokenLiteralIsRefusedWithItsLine) {
   expect_refusal(grids("[\n\"ab\",\n\"c\"\n]"), "line 3", "a row of 2 cells");
   expect_refusal(grids("[\"ab\",\n\"cd\""), "line 2", "closing bracket");
-  expect_refusal(grids("[\"ab\",\n\"cd]"), "line 2", "found \"\"cd]\"");
+  expect_refusal(grids("[\"ab\",\n\"cd]"), "line 2", R"(found ""cd]")");
   expect_refusal(grids(R"([["a","bc"]])"), "line 1", "\"bc\"");
   expect_refusal(grids(R"([["ab","cd"],["ef","gh"]])"), "line 1", "single cells");
   expect_refusal(grids("[\"ab\",\"cd\"]\n\n[\"ef\",\"gh\"]"), "line 3", "--split");

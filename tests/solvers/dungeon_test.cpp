@@ -76,8 +76,8 @@ TEST(Dungeon, MatchesNaiveOnJumbles) {
     const int height = random.between(1, 4);
     const int width = random.between(height == 1 ? 7 : 3, height == 1 ? 14 : 5);
     Rows rows = random_rows(random, height, width, height == 1 ? "." : "##....");
-    std::vector<Cell> cells;
-    for (int cell = 0; cell < height * width; ++cell) cells.push_back({cell / width, cell % width});
+    std::vector<Cell> cells(height * width);
+    for (int cell = 0; cell < height * width; ++cell) cells[cell] = {cell / width, cell % width};
     std::string things = any_ends(random);
     things += any_of(random, 1, 8, "aaabcAAAABBC");
     things += any_of(random, 0, 3, "<>^_");

@@ -81,8 +81,9 @@ TEST(Keys, RoundsAreRightOnceEveryKeyIsHeld) {
   Random random(6);
   const std::string keys = "abcdefghijklmnopqrstuvwxyz";
   const std::string doors = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+  const std::string other_tiles = doors + doors + "$$$**********";
   for (const std::string& found : {keys, keys.substr(1)}) {
-    const Rows rows = random_rows(random, 70, 70, found + doors + doors + "$$$**********");
+    const Rows rows = random_rows(random, 70, 70, found + other_tiles);
     const Map map = Map::from_rows(rows);
     const KeysResult listed = reach_documents(map);
     EXPECT_TRUE(verify(map, {}, listed));
