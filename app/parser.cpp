@@ -44,6 +44,7 @@ std::string complaint(const CLI::App& parser, const CLI::ParseError& error) {
 
 bool parse(const Call& call, const std::vector<Operand>& operands, const detail::Options& options) {
   CLI::App parser(std::string(call.summary), "lexwalk " + std::string(call.name));
+  parser.allow_windows_style_options(false);  // Or /levels/1.txt would be an option there.
   parser.footer(std::string(call.example));
   for (const Operand& operand : operands) declare(parser, operand);
   for (const detail::Option& option : options) declare(parser, option);

@@ -13,7 +13,8 @@ class Windows : public Shell {
 
   /// What a console shows, given the keys that a script presses.
   [[nodiscard]] Outcome in_console(const std::string& command, const std::string& keys) const {
-    return run("(" + keys + ") | TERM=xterm script -qec 'stty cols 100 rows 40; " + command +
+    return run("(" + keys +
+               ") | TERM=xterm timeout -s KILL 30 script -qec 'stty cols 100 rows 40; " + command +
                "' /dev/null");
   }
 };
@@ -40,6 +41,31 @@ TEST_F(Windows, ReadsCrlfFromAFileAndFromAPipe) {
                 "6\n");
 }
 
+TEST_F(Windows, GeneratesAndAnswersAsLinuxDoesWithEachKernel) {
+  expect_output(R"(native=$SOURCE/build/lexwalk
+    for problem in alphabet word keys; do
+      lexwalk gen $problem --suite $problem 2> log && "$native" gen $problem --suite same 2> log
+      diff -r $problem same && rm -r same || exit 1
+    done
+    for kernel in portable avx2 avx512; do
+      export LEXWALK_ISA=$kernel; "$native" --version > /dev/null 2>&1 || continue
+      for problem in alphabet word; do
+        cat $problem/*.in | lexwalk $problem | cmp - <(cat $problem/*.out) || exit 1
+      done
+      lexwalk keys keys/*.in | cmp - <(cat keys/*.out) || exit 1
+    done)",
+                "", "");
+}
+
+TEST_F(Windows, ReplacesNoInputWithAPicture) {
+  write("in.svg", "AB\n");
+  expect_failure("lexwalk alphabet in.svg --svg IN.SVG", "", 2, "input file");
+  expect_failure(R"(cp "$SOURCE/build/windows/lexwalk.exe" .
+                    wine cmd /c 'lexwalk.exe alphabet --svg in.svg < in.svg')",
+                 "", 2, "input file");
+  EXPECT_EQ(read("in.svg"), "AB\n");
+}
+
 TEST_F(Windows, ExpandsWildcardsAsItsShellsDoNot) {
   write("one.map", "@$\n");
   write("two.map", "@$$\n");
@@ -50,13 +76,14 @@ TEST_F(Windows, ShowsKoreanAndColourInAConsole) {
   write("board", "하늘\n");
   const Outcome shown = in_console("lexwalk alphabet board --explain", "sleep 3");
   EXPECT_TRUE(contains(shown.out, "하")) << shown.out;
-  EXPECT_TRUE(contains(shown.out, "\x1B[")) << shown.out;
+  // A background colour, since Wine's console prints other escape sequences of its own.
+  EXPECT_TRUE(contains(shown.out, "48;5;")) << shown.out;
 }
 
 TEST_F(Windows, ReadsWhatIsTypedInAConsole) {
   const Outcome shown =
       in_console("lexwalk alphabet > answer",
-                 R"(sleep 3; printf '하늘색\r'; sleep 1; printf '\032\r'; sleep 2)");
+                 R"(sleep 3; printf '1 3\r하늘색\r'; sleep 3; printf '\003'; sleep 1)");
   EXPECT_EQ(read("answer"), "3\n") << shown.out;
 }
 

@@ -12,12 +12,15 @@ constexpr DWORD piece_size = 65536;
 std::string read_pipe(HANDLE pipe) {
   std::string piece(piece_size, '\0');
   DWORD count = 0;
-  // A write of no bytes arrives as a read of none, and is no end.
+  // A write of no bytes arrives as a read of none, so that ends only a pipe with no writer.
+  const auto has_writer = [&] {
+    return PeekNamedPipe(pipe, nullptr, 0, nullptr, nullptr, nullptr) != 0;
+  };
   do {
     if (ReadFile(pipe, piece.data(), piece_size, &count, nullptr) != 0) continue;
     if (GetLastError() == ERROR_BROKEN_PIPE || GetLastError() == ERROR_HANDLE_EOF) return "";
     throw_last_error();
-  } while (count == 0 && GetFileType(pipe) == FILE_TYPE_PIPE);
+  } while (count == 0 && has_writer());
   piece.resize(count);
   return piece;
 }
