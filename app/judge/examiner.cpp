@@ -119,7 +119,8 @@ Judgement Examiner::drive(const Settings& settings, const Runner& run) {
     for (std::unique_lock lock(mutex); !judge.is_done() && !has_thrown;) {
       const std::optional<Job> job = judge.next();
       if (!job) {
-        changed.wait_for(lock, std::chrono::milliseconds(20));
+        // GCC 11's TSan does not see that a wait by the steady clock lets go of the lock.
+        changed.wait_until(lock, std::chrono::system_clock::now() + std::chrono::milliseconds(20));
         continue;
       }
       lock.unlock();
