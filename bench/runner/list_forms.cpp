@@ -64,6 +64,7 @@ void list_forms(Suite& suite) {
         launches.emplace_back(Launch{{build + "/lexwalk", "find", "--rules", "boggle", "--score",
                                       "--words", write_list(form, suite.word_list())},
                                      board});
+    launch.may_warn = true;
     if (*form.option != '\0') launch.words.emplace_back(form.option);
   }
   const std::vector<Measurement> times = race(launches, scratch);

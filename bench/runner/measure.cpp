@@ -31,7 +31,7 @@ Measurement run_once(const Launch& launch, const std::string& output_path) {
   posix_spawn_file_actions_init(&actions);
   posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
   posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
-  if (launch.may_fail_check)  // It would name every case that fails.
+  if (launch.may_fail_check || launch.may_warn)  // It would say so on every run.
     posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
 
   pid_t child = 0;

@@ -11,6 +11,7 @@ struct Launch {
   std::string input_path = "/dev/null";
   std::string isa{};            ///< For `LEXWALK_ISA`, unless empty.
   bool may_fail_check = false;  ///< Exit status 1 is an answer too.
+  bool may_warn = false;
 };
 
 struct Measurement {

@@ -61,13 +61,17 @@ def _plain_cell(value: Any) -> Any:
     return value.tolist() if hasattr(value, "tolist") else operator.index(value)
 
 
+def _rows(grid: Any) -> Any:
+    if isinstance(grid, bytes | bytearray | Mapping | set):
+        raise TypeError(f"expected text or rows, found {type(grid).__name__}")
+    return grid.tolist() if hasattr(grid, "tolist") else list(grid)
+
+
 def grid_text(grid: Any) -> tuple[str, bool]:
     """The text, and whether that is rows alone."""
     if isinstance(grid, str):
         return _text(grid), False
-    if isinstance(grid, bytes | bytearray | Mapping | set):
-        raise TypeError(f"expected text or rows, found {type(grid).__name__}")
-    rows = grid.tolist() if hasattr(grid, "tolist") else list(grid)
+    rows = grid if type(grid) is list else _rows(grid)
     try:
         return _text("\n".join(rows)), True
     except TypeError:
