@@ -10,7 +10,7 @@ namespace lexwalk::bench {
 std::string chart(const std::vector<Bar>& bars) {
   using detail::formatted;
   constexpr int left = 190;
-  constexpr int decade = 150;
+  constexpr int decade = 100;
   constexpr int top = 50;
   constexpr int pitch = 24;
   const int bottom = top + pitch * static_cast<int>(bars.size());
@@ -20,7 +20,7 @@ std::string chart(const std::vector<Bar>& bars) {
 <text x="20" y="30" font-size="16" font-weight="bold">Baseline time over lexwalk time (log scale)</text>
 )",
       bottom + 36);
-  for (int power = 0; power <= 3; ++power) {
+  for (int power = 0; power <= 4; ++power) {
     svg += formatted(
         R"(<path d="M{0} {1}V{2}" stroke="#b9c0cb"/><text x="{0}" y="{3}" text-anchor="middle">{4}×</text>
 )",
@@ -28,7 +28,7 @@ std::string chart(const std::vector<Bar>& bars) {
   }
   int y = top;
   for (const Bar& bar : bars) {
-    const double width = std::clamp(std::log10(bar.ratio), 0.0, 3.4) * decade;
+    const double width = std::clamp(std::log10(bar.ratio), 0.0, 4.8) * decade;
     svg += formatted(
         R"(<text x="{0}" y="{1}" text-anchor="end">{2}</text><rect x="{3}" y="{4}" width="{5:.0f}" height="16" fill="#2a6fc0"/><text x="{6:.0f}" y="{1}">{7:.1f}×</text>
 )",
