@@ -1,6 +1,5 @@
 #include "alphabet/kernels.hpp"
 
-#define LEXWALK_FULL_WIDTH
 #include "alphabet/flood_kernel.hpp"
 #include "machine/simd.hpp"
 

@@ -1,6 +1,5 @@
 #include "find/kernels.hpp"
 
-#define LEXWALK_FULL_WIDTH
 #include "machine/simd.hpp"
 
 namespace lexwalk::detail::find {

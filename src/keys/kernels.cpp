@@ -1,6 +1,5 @@
 #include "keys/kernels.hpp"
 
-#define LEXWALK_FULL_WIDTH
 #include "grid/tiles.hpp"
 #include "keys/cells.hpp"
 #include "machine/simd.hpp"

@@ -14,7 +14,7 @@ std::align_val_t alignment_for(std::size_t bytes) {
 }
 
 // Aligning costs more than it saves on the buffers of a tiny case.
-bool is_tiny(std::size_t bytes) { return bytes < 16384; }
+bool is_tiny(std::size_t bytes) { return bytes < 1024; }
 
 }  // namespace
 

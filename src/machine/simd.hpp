@@ -3,9 +3,6 @@
 // Every intrinsic of the project. Only `kernels.cpp` files and their parts include this header.
 // They are compiled once per instruction set, so all of it has internal linkage: the linker must
 // never hand AVX code to the portable build. For the same reason kernels call no library template.
-//
-// Under AVX-512 a vector has 64 bytes in files that define `LEXWALK_FULL_WIDTH` first, and 32 in
-// the others: a kernel with little data at a time gains nothing from more lanes.
 
 #include <cstddef>
 #include <cstdint>
@@ -27,15 +24,11 @@
 #include <wasm_simd128.h>
 #endif
 
-#if defined(__AVX512F__) && defined(LEXWALK_FULL_WIDTH)
-#define LEXWALK_512_BITS
-#endif
-
 namespace lexwalk::detail::simd {
 
 static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "kernels read bytes as parts of words");
 
-#if defined(LEXWALK_512_BITS)
+#if defined(__AVX512F__)
 static constexpr std::size_t vector_bytes = 64;
 using Raw = __m512i;
 #elif defined(__AVX2__)
@@ -115,7 +108,7 @@ static inline unsigned count_bits(std::uint64_t word) {
 template <class T, class V>
 static inline auto top_bits(V vector) {
   static_assert(sizeof(T) == 1 || sizeof(T) == 4 || sizeof(T) == 8);
-#if defined(LEXWALK_512_BITS)
+#if defined(__AVX512F__)
   if constexpr (sizeof(T) == 1) {
     return std::uint64_t{_mm512_movepi8_mask(raw(vector))};
   } else {
@@ -163,7 +156,7 @@ static inline auto top_bits(V vector) {
 
 template <class T>
 static inline auto where_equal(Vector<T> one, Vector<T> other) {
-#ifdef LEXWALK_512_BITS
+#ifdef __AVX512F__
   using Bits = decltype(top_bits<T>(one));
   return static_cast<Bits>(sizeof(T) == 1   ? _mm512_cmpeq_epi8_mask(raw(one), raw(other))
                            : sizeof(T) == 4 ? _mm512_cmpeq_epi32_mask(raw(one), raw(other))
@@ -183,7 +176,7 @@ static inline auto where_equal(Vector<T> one, Vector<T> other) {
 template <class T>
 static inline auto where_less(Vector<T> one, Vector<T> other) {
   static_assert(static_cast<T>(-1) < 0);
-#ifdef LEXWALK_512_BITS
+#ifdef __AVX512F__
   using Bits = decltype(top_bits<T>(one));
   return static_cast<Bits>(sizeof(T) == 1   ? _mm512_cmplt_epi8_mask(raw(one), raw(other))
                            : sizeof(T) == 4 ? _mm512_cmplt_epi32_mask(raw(one), raw(other))
@@ -196,12 +189,9 @@ static inline auto where_less(Vector<T> one, Vector<T> other) {
 /// The lanes, of 4 or 8 bytes, in which the two have no bit in common.
 template <class T>
 static inline std::uint32_t where_disjoint(Vector<T> one, Vector<T> other) {
-#if defined(LEXWALK_512_BITS)
+#if defined(__AVX512F__)
   return sizeof(T) == 4 ? _mm512_testn_epi32_mask(raw(one), raw(other))
                         : _mm512_testn_epi64_mask(raw(one), raw(other));
-#elif defined(__AVX512F__)
-  return sizeof(T) == 4 ? _mm256_testn_epi32_mask(raw(one), raw(other))
-                        : _mm256_testn_epi64_mask(raw(one), raw(other));
 #else
   return where_equal<T>(one & other, Vector<T>{});
 #endif
@@ -229,15 +219,11 @@ static constexpr PackOrders<Part, Lanes> pack_orders = [] {
 /// vector.
 template <class T>
 static inline T* store_chosen(T* to, Vector<T> vector, std::uint32_t chosen) {
-#if defined(LEXWALK_512_BITS)
+#if defined(__AVX512F__)
   // Zen 4 is slow to compress into memory, and to clear the lanes that are left over.
   const Raw all = raw(vector);
   store(to, as<T>(sizeof(T) == 4 ? _mm512_mask_compress_epi32(all, chosen, all)
                                  : _mm512_mask_compress_epi64(all, chosen, all)));
-#elif defined(__AVX512F__)
-  const Raw all = raw(vector);
-  store(to, as<T>(sizeof(T) == 4 ? _mm256_mask_compress_epi32(all, chosen, all)
-                                 : _mm256_mask_compress_epi64(all, chosen, all)));
 #elif defined(__AVX2__)
   const auto order = load(pack_orders<std::uint32_t, lanes<T>>.of[chosen]);
   store(to, as<T>(_mm256_permutevar8x32_epi32(raw(vector), raw(order))));
@@ -257,12 +243,11 @@ static inline T* store_chosen(T* to, Vector<T> vector, std::uint32_t chosen) {
     to[lane] = all[pack_orders<T, lanes<T>>.of[chosen][lane]];
   }
 #endif
-  if constexpr (lanes < T >> 4) return to + count_bits(chosen);
+  if constexpr (4 < lanes<T>) return to + count_bits(chosen);
   constexpr std::uint64_t bits_in_each_nibble = 0x4332322132212110;
   return to + (bits_in_each_nibble >> 4 * chosen & 7);
 }
 
-#ifndef LEXWALK_512_BITS
 /// `vector`, but for 0 in each lane whose 32-bit entry of `from` is not `wanted`.
 template <class T>
 static inline Vector<T> keep_where(Vector<T> vector, const std::uint32_t* from,
@@ -270,7 +255,12 @@ static inline Vector<T> keep_where(Vector<T> vector, const std::uint32_t* from,
   if constexpr (sizeof(T) == 4) {
     return load(from) == wanted ? vector : Vector<T>{};
   } else {
-#if defined(__AVX2__)
+#if defined(__AVX512F__)
+    const __m256i entries = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(from));
+    const auto matches =
+        _mm256_cmpeq_epi32_mask(entries, _mm256_set1_epi32(static_cast<int>(wanted)));
+    return as<T>(_mm512_maskz_mov_epi64(matches, raw(vector)));
+#elif defined(__AVX2__)
     const __m128i entries = _mm_loadu_si128(reinterpret_cast<const __m128i*>(from));
     return as<T>(_mm256_cvtepu32_epi64(entries)) == wanted ? vector : Vector<T>{};
 #elif defined(__SSE2__)
@@ -291,7 +281,7 @@ template <class T, std::size_t Count>
 static inline Vector<T> shift_in(Vector<T> earlier, Vector<T> recent) {
   constexpr int bytes = Count * sizeof(T);
 #if defined(__AVX512F__)
-  return as<T>(_mm256_alignr_epi32(raw(recent), raw(earlier), 8 - bytes / 4));
+  return as<T>(_mm512_alignr_epi32(raw(recent), raw(earlier), 16 - bytes / 4));
 #elif defined(__AVX2__)
   constexpr int upper_then_lower = 0x21;
   const Raw middle = _mm256_permute2x128_si256(raw(earlier), raw(recent), upper_then_lower);
@@ -313,7 +303,9 @@ static inline Vector<T> shift_in(Vector<T> earlier, Vector<T> recent) {
 /// The whole products of the low 32 bits of each lane.
 static inline Vector<std::uint64_t> multiply_low_halves(Vector<std::uint64_t> one,
                                                         Vector<std::uint64_t> other) {
-#if defined(__AVX2__)
+#if defined(__AVX512F__)
+  return as<std::uint64_t>(_mm512_mul_epu32(raw(one), raw(other)));
+#elif defined(__AVX2__)
   return as<std::uint64_t>(_mm256_mul_epu32(raw(one), raw(other)));
 #elif defined(__SSE2__)
   return as<std::uint64_t>(
@@ -329,7 +321,6 @@ static inline Vector<std::uint64_t> multiply_low_halves(Vector<std::uint64_t> on
   return (one & UINT32_MAX) * (other & UINT32_MAX);
 #endif
 }
-#endif
 
 /// A vector of the sixteen bytes at `address_of(0)`, those at `address_of(1)`, and so on.
 template <class AddressOf>
@@ -340,7 +331,7 @@ static inline Vector<std::int8_t> gather_sixteens(AddressOf address_of) {
                                reinterpret_cast<const __m128i*>(address_of(first)));
   };
 #endif
-#if defined(LEXWALK_512_BITS)
+#if defined(__AVX512F__)
   return as<std::int8_t>(_mm512_inserti64x4(_mm512_castsi256_si512(pair(0)), pair(2), 1));
 #elif defined(__AVX2__)
   return as<std::int8_t>(pair(0));

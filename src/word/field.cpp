@@ -1,5 +1,6 @@
 #include "word/field.hpp"
 
+#include "machine/isa.hpp"
 #include "word/kernels.hpp"
 
 namespace lexwalk::detail::word {
@@ -24,7 +25,7 @@ Field::Field(const GridData& grid, const MoveRules& rules, std::size_t passes, M
       turned_(grid.columns < 32 && grid.rows > grid.columns),
       shape_(turned_ ? Shape{grid.columns, grid.rows} : Shape{grid.rows, grid.columns}),
       moves_(rules, shape_),
-      stride_(round_up(shape_.columns, row_unit)),
+      stride_(round_up(shape_.columns, active_kernels<Kernels>().row_unit)),
       team_(threads_for(shape_, passes, meter)) {
   meter.charge(std::uint64_t{size()} * sizeof(Letter));
   letters_.resize(size());

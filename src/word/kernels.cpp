@@ -10,6 +10,11 @@ using simd::load;
 using simd::store;
 using simd::Vector;
 
+/// A contest's field outgrows the nearest cache, and Intel's processors fetch the rest too late.
+void prefetch_after(const void* place) {
+  __builtin_prefetch(static_cast<const char*>(place) + 512);
+}
+
 /// Gives the prefix sums of values that come a vector at a time.
 ///
 /// A vector of sums is the one before it plus, in each lane, a window of as many values as there
@@ -92,6 +97,9 @@ class RunningSums {
       PrefixSums<Count> sums_below;
       std::size_t at = 0;
       do {
+        prefetch_after(entering + at);
+        prefetch_after(letters + at);
+        prefetch_after(to + at);
         const auto column = load(columns + at) + load(entering + at) - load(leaving + at);
         store(columns + at, column);
         // Each line through a cell includes the cell, but a walk must move.
@@ -174,8 +182,19 @@ void spread_rows(const Spread<Count>& shared, std::size_t begin, std::size_t end
 template <class Count>
 void mark_live(const Count* counts, std::size_t size, std::uint8_t* marks) {
   for (std::size_t at = 0; at < size; at += lanes<Count>) {
-    marks[at / 8] |= simd::top_bits<Count>(load(counts + at) != 0) << at % 8;
+    const std::uint32_t live = simd::top_bits<Count>(load(counts + at) != 0);
+    marks[at / 8] |= live << at % 8;
+    if constexpr (lanes<Count> == 16) marks[at / 8 + 1] |= live >> 8;
   }
+}
+
+template <class Count>
+std::size_t count_live(const Count* counts, std::size_t size) {
+  std::size_t zeros = 0;
+  for (std::size_t at = 0; at < size; at += lanes<Count>) {
+    zeros += simd::count_bits(simd::where_equal<Count>(load(counts + at), Vector<Count>{}));
+  }
+  return size - zeros;
 }
 
 /// The high half of a count weighs 2^32, and may as well weigh that modulo M. Shoup's trick takes
@@ -223,13 +242,6 @@ ProductSum sum_products(const std::uint64_t* one, const std::uint64_t* other, st
 
 // The compiler turns these loops into vector code by itself.
 
-template <class Count>
-std::size_t count_live(const Count* counts, std::size_t size) {
-  Count live = 0;
-  for (std::size_t at = 0; at < size; ++at) live += counts[at] != 0 ? 1 : 0;
-  return live;
-}
-
 std::uint64_t bits_in_use(const std::uint64_t* counts, std::size_t size) {
   std::uint64_t bits = 0;
   for (std::size_t at = 0; at < size; ++at) bits |= counts[at];
@@ -259,7 +271,8 @@ constexpr CountKernels<Count> count_kernels{start_spread<Count>, spread_rows<Cou
 
 }  // namespace
 
-const Kernels Kernels::LEXWALK_KERNEL{count_kernels<std::uint32_t>,
+const Kernels Kernels::LEXWALK_KERNEL{lanes<std::uint32_t> < 8 ? 8 : lanes<std::uint32_t>,
+                                      count_kernels<std::uint32_t>,
                                       count_kernels<std::uint64_t>,
                                       bits_in_use,
                                       carry_limbs,

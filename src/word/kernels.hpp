@@ -5,8 +5,8 @@
 
 namespace lexwalk::detail::word {
 
-/// Rows are padded to a multiple of this many cells, which every vector width divides.
-inline constexpr std::size_t row_unit = 8;
+/// No vector holds more counts than this.
+inline constexpr std::size_t most_lanes = 16;
 
 /// One move of every walk: a cell with `letter` gets the sum of the cells a move away, and any
 /// other gets 0. Sums wrap round, so the caller leaves room for them or wants it so.
@@ -26,7 +26,7 @@ struct Spread {
 
 /// The room on each side of a row of prefix sums.
 [[nodiscard]] static constexpr std::size_t prefix_margin(std::size_t stride, std::size_t jump) {
-  return ((jump < stride ? jump : stride) / row_unit + 1) * row_unit;
+  return ((jump < stride ? jump : stride) / most_lanes + 1) * most_lanes;
 }
 
 [[nodiscard]] static constexpr std::size_t spread_scratch(std::size_t rows, std::size_t stride,
@@ -52,6 +52,8 @@ struct ProductSum {
 };
 
 struct Kernels {
+  /// Rows are padded to a multiple of this many cells: whole vectors, and whole bytes of marks.
+  std::size_t row_unit;
   CountKernels<std::uint32_t> narrow;
   CountKernels<std::uint64_t> wide;
   /// The bitwise or of the counts.
