@@ -9,10 +9,11 @@ namespace lexwalk::detail::dungeon {
 
 KeySet parse_used_up(std::string_view text) {
   if (text == "all" || text == "All" || text == "ALL") return all_keys;
+  if (text == "none" || text == "None" || text == "NONE") return 0;
   try {
     return parse_keys(text);
   } catch (const InputError&) {
-    throw InputError("expected the keys that are used up (letters, or all), found " +
+    throw InputError("expected the keys that are used up (letters, all or none), found " +
                      excerpt(text));
   }
 }

@@ -44,16 +44,20 @@ bool Walks::walk_to(PlaceId target, bool may_take, State& state) {
   const auto may_cross = [&](const Place& place) {
     return may_take ? !state.is_shut(place) && !state.wins_at(place) : state.is_inert(place);
   };
+  // One exit may stand before another, and a win at either will do.
+  const auto is_goal = [&](PlaceId place) {
+    return place == target || (state.wins_at(layout_[target]) && state.wins_at(layout_[place]));
+  };
   const std::uint32_t first = walk_.back();
   std::size_t next = 0;
   std::size_t end = 0;
   queue_[end++] = came_from_[first] = first;
-  for (; next < end && layout_.place_at(queue_[next]) != target; ++next) {
+  for (; next < end && !is_goal(layout_.place_at(queue_[next])); ++next) {
     pacer_.tick();
     layout_.rules().for_each_step(queue_[next], [&](std::size_t cell) {
       const PlaceId place = layout_.place_at(cell);
       if (came_from_[cell] != nowhere || place == nowhere) return;
-      if (place != target && !may_cross(layout_[place])) return;
+      if (!is_goal(place) && !may_cross(layout_[place])) return;
       came_from_[cell] = queue_[next];
       queue_[end++] = static_cast<std::uint32_t>(cell);
     });

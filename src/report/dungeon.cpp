@@ -37,7 +37,7 @@ class DungeonQuestion final : public Question {
  public:
   Options options() override {
     return joined({{text_option("--used-up", "KEYS",
-                                "The keys that a door uses up: letters, or all", used_up_),
+                                "The keys that a door uses up: letters, all or none", used_up_),
                     flag_option("--require-all", "An exit wins only with every document",
                                 wanted.require_all)},
                    map_options(read)});

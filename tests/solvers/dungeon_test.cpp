@@ -65,8 +65,17 @@ std::string any_of(Random& random, int least, int most, std::string_view choices
 }
 
 std::string any_ends(Random& random) {
-  const std::string ends = random.pick(std::vector<std::string>{"!", "!", "!!", "$", "$$", "!$$"});
+  const std::string ends = random.pick(Rows{"!", "!", "!!", "$", "$$", "!$$", "!!$"});
   return "@" + ends + (random.percent(20) ? "11" : "");
+}
+
+TEST(Dungeon, AWinEndsAtTheExitThatStandsBeforeAnother) {
+  const auto result = check_dungeon(Map::from_rows({"@!!$"}), {.require_all = true});
+  EXPECT_EQ(result.win, (std::vector<Cell>{{0, 0}, {0, 1}, {0, 2}, {0, 3}, {0, 2}}));
+}
+
+TEST(Dungeon, NoneIsNoListOfKeys) {
+  EXPECT_EQ(check_dungeon(Map::from_rows({"@nNN!"}), {.used_up = "none"}).verdict, safe);
 }
 
 TEST(Dungeon, MatchesNaiveOnJumbles) {
