@@ -50,10 +50,17 @@ def _start(value: Any) -> str:
     return f"{row + 1},{column + 1}"
 
 
+def _cell_name(cell: Any) -> str:
+    """As the core reads that cell in an array."""
+    if isinstance(cell, bool | float):
+        return json.dumps(cell).removesuffix(".0")
+    return str(cell)
+
+
 def _legend(value: Any) -> str:
     if not isinstance(value, Mapping):
         return _text(value)
-    return _text(",".join(f"{cell}={_text(tile)}" for cell, tile in value.items()))
+    return _text(",".join(f"{_cell_name(cell)}={_text(tile)}" for cell, tile in value.items()))
 
 
 def _plain_cell(value: Any) -> Any:

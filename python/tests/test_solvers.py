@@ -85,6 +85,12 @@ def test_a_map_comes_in_any_form(grid):
     assert lexwalk.shortest_route(grid, legend=legend, bare=True).answer == 2
 
 
+@pytest.mark.parametrize("wall, document", [(True, False), (1.0, 0.0)])
+def test_tiles_may_be_booleans_or_floats(wall, document):
+    legend = {wall: "wall", document: "document"}
+    assert lexwalk.reach_documents([[wall, document]], legend=legend).answer == 1
+
+
 def test_a_check_names_what_fails():
     result = lexwalk.find_words(["CAT"], ["cat", "yak"], require_all=True)
     assert result.missing == ["yak"]

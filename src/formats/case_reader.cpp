@@ -212,6 +212,8 @@ std::optional<MapCase> CaseReader::next_map_case() {
   std::string held = line ? held_keys(*line) : "";
   end_case();
   if (given) held = held_keys({*given});
+  if ((given == "all" || given == "none") && is_at_first_case())
+    scanner_.warn("took " + excerpt(*given) + " for the letters of the held keys; 0 is no keys", 0);
   return MapCase{map, key_names(parse_keys(held)), std::move(held)};
 }
 

@@ -50,6 +50,9 @@ std::string_view first_entry(std::string_view text, const ListForm& form, std::s
     length = entry.size();
     entry = before_number(entry);
   }
+  // As in `cat: 900` and `cat - 900`.
+  if (entry.size() > 1 && (entry.ends_with(':') || entry.ends_with(" =") || entry.ends_with(" -")))
+    entry.remove_suffix(1);
   return entry;
 }
 
@@ -61,7 +64,7 @@ void for_each_entry(LineReader& lines, const ListForm& form, Meter& meter, const
   while (const std::optional<Line> line = lines.next()) {
     if (line->number == form.header_line) continue;
     if (form.is_plain()) {
-      add(*line);
+      if (!line->text.starts_with("# ")) add(*line);
       continue;
     }
     const std::string_view whole = cleaner.clean(line->text, line->number);

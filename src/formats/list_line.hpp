@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <string_view>
 
 #include "formats/row_syntax.hpp"
@@ -42,6 +43,12 @@ template <class Test>
 /// The text after `12`, `12.`, `12)` or a bullet, or all of it if it begins otherwise.
 [[nodiscard]] inline std::string_view after_marker(std::string_view text) {
   if (text.empty() || is_ascii_letter(text[0])) return text;
+  const std::string_view after_digits =
+      text.substr(up_to(text, std::not_fn(is_ascii_digit)).size());
+  const bool touches_word = after_digits.size() > 1 && after_digits.size() < text.size() &&
+                            (after_digits[0] == '.' || after_digits[0] == ')') &&
+                            !is_separator(after_digits[1]) && !is_ascii_digit(after_digits[1]);
+  if (touches_word) return after_digits.substr(1);
   std::string_view marker = up_to(text, [](char byte) { return is_separator(byte); });
   const std::string_view rest = without_padding(text.substr(marker.size()));
   if (marker.ends_with(')') || marker.ends_with(':')) marker.remove_suffix(1);

@@ -19,6 +19,7 @@ struct Tally {
   std::size_t with_flags = 0;
   std::size_t numbers = 0;
   std::size_t numbered = 0;
+  std::size_t itemised = 0;  // Numbered by more than bare digits, as in `1. cat`.
   std::size_t counted = 0;
   std::size_t all_numbers = 0;  // Such as `1984 52`, which fits either.
   std::size_t quoted = 0;
@@ -30,7 +31,8 @@ struct Tally {
         up_to(text, [](char byte) { return is_separator(byte) || byte == '/'; });
     const bool ends_with_comma = whole.ends_with(',') || whole.ends_with(';');
     quoted += quoted_length(text) != 0 ? 1 : 0;
-    if (word.size() == text.size() && !ends_with_comma) {
+    const bool is_numbered = after_marker(text).size() != text.size();
+    if (word.size() == text.size() && !ends_with_comma && !is_numbered) {
       ++unmarked;
       numbers += is_number(word) ? 1 : 0;
       return;
@@ -42,8 +44,8 @@ struct Tally {
                       ? 1
                       : 0;
     with_flags += text.substr(word.size()).starts_with('/') && !is_number(word) ? 1 : 0;
-    const bool is_numbered = after_marker(text).size() != text.size();
     numbered += is_numbered ? 1 : 0;
+    itemised += is_numbered && !std::ranges::all_of(word, is_ascii_digit) ? 1 : 0;
     if (before_number(text).size() != text.size())
       ++(is_numbered || !is_number(word) ? counted : all_numbers);
   }
@@ -97,8 +99,12 @@ class ListSurvey {
       warn("skipped the heading " + excerpt(first_text_));
     }
 
+    const bool is_item_with_note =
+        form.is_numbered && std::ranges::any_of(after_marker(first_text_), is_column_mark);
     if (form.is_counted || (form.is_numbered && has_columns()) || names_columns()) {
       form.words = ListForm::Words::first_column;
+      if (is_item_with_note && !form.is_counted && !options.first_word)
+        warn("took only the first column after each number or bullet");
     } else if (on_most_lines(&Tally::with_comma)) {
       form.words = ListForm::Words::parted;
     } else if (on_most_lines(&Tally::with_tab) ||
@@ -127,12 +133,13 @@ class ListSurvey {
     return count(&Tally::with_tab) + count(&Tally::with_comma) == count(&Tally::lines);
   }
 
-  /// The first line may be a heading, in a table or in a long list.
+  /// The first line may be a heading, in a table, a long list or one of items.
   [[nodiscard]] bool on_every_line(Feature feature) const {
     const std::size_t fitting = rest_.*feature + rest_.all_numbers;
     if (rest_.*feature <= rest_.all_numbers || fitting != rest_.lines) return false;
     return first_.*feature + first_.all_numbers == 1 || has_columns() ||
-           rest_.lines >= lines_beyond_chance;
+           rest_.lines >= lines_beyond_chance ||
+           (feature == &Tally::numbered && rest_.itemised == rest_.lines && rest_.lines > 1);
   }
 
   [[nodiscard]] bool is_hunspell() const { return first_.numbers == 1 && rest_.with_flags != 0; }

@@ -59,7 +59,10 @@ class Events {
   bool boolean(bool value) { return pass(Kind::boolean, value ? "true" : "false"); }
   bool number_integer(std::int64_t value) { return pass(Kind::number, std::to_string(value)); }
   bool number_unsigned(std::uint64_t value) { return pass(Kind::number, std::to_string(value)); }
-  bool number_float(double /*value*/, const std::string& text) { return pass(Kind::number, text); }
+  /// An array of floating-point numbers has the tile 5 as 5.0.
+  bool number_float(double /*value*/, const std::string& text) {
+    return pass(Kind::number, text.ends_with(".0") ? text.substr(0, text.size() - 2) : text);
+  }
   bool string(const std::string& text) { return pass(Kind::string, text); }
   bool key(const std::string& text) { return pass(Kind::key, text); }
   static bool binary(const Json::binary_t& /*bytes*/) { return false; }
@@ -90,7 +93,7 @@ class Events {
   }
   bool pass(Kind kind, std::string_view text) {
     line_of_last_value_ = text_.line();
-    visitor_.value({kind, text, text_.line(), depth_ - 1});
+    visitor_.value({kind, text, text_.line(), depth_ - 1, text_.gap()});
     return true;
   }
 

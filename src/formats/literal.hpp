@@ -16,6 +16,7 @@ class LiteralVisitor {
     std::size_t line;
     /// The arrays and objects around it.
     std::size_t depth;
+    Gap gap{};
   };
 
   virtual ~LiteralVisitor() = default;

@@ -15,11 +15,47 @@ namespace {
       line);
 }
 
+template <class Visit>
+void for_each_line(std::string_view text, Visit visit) {
+  do {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    visit(line);
+  } while (!text.empty());
+}
+
+/// Measures rows that may lack the spaces at their ends.
+class WidthVisitor final : public LiteralVisitor {
+ public:
+  explicit WidthVisitor(Scanner& scanner) : syntax_(scanner.syntax()), cleaner_(scanner.meter()) {}
+
+  [[nodiscard]] std::size_t widest() const { return widest_; }
+
+  void open(bool /*is_object*/, std::size_t /*line*/) override {}
+  void close() override {}
+  void value(const Value& value) override {
+    for_each_line(value.text, [&](std::string_view text) {
+      const std::string_view row = syntax_.trimmed(cleaner_.clean(text, value.line));
+      if (!row.empty()) widest_ = std::max(widest_, syntax_.width_of(row));
+    });
+  }
+
+ private:
+  const RowSyntax& syntax_;
+  Cleaner cleaner_;
+  std::size_t widest_ = 0;
+};
+
 /// The first value decides whether values are rows or cells.
 class RowVisitor final : public LiteralVisitor {
  public:
-  RowVisitor(Scanner& scanner, Table& table)
-      : syntax_(scanner.syntax()), table_(table), cleaner_(scanner.meter()) {}
+  /// Rows in quotes are padded to `padded_width`, unless that is 0.
+  RowVisitor(Scanner& scanner, std::size_t padded_width, Table& table)
+      : scanner_(scanner),
+        syntax_(scanner.syntax()),
+        padded_width_(padded_width),
+        table_(table),
+        cleaner_(scanner.meter()) {}
 
   void open(bool is_object, std::size_t line) override {
     if (is_object) refuse_format("a JSON object", line);
@@ -39,6 +75,7 @@ class RowVisitor final : public LiteralVisitor {
     if (!first_) {
       first_ = {value.kind, {}, value.line, value.depth};
       are_cells_ = is_cell(value);
+      if (!are_cells_ && padded_width_ != 0) table_.expect_width(padded_width_, value.line);
     }
     if (is_complete_ || value.depth != first_->depth) {
       throw InputError("expected the end of the grid, found " + excerpt(value.text) +
@@ -57,10 +94,16 @@ class RowVisitor final : public LiteralVisitor {
 
   void finish() {
     end_row_of_cells();
-    // Each string of `["a", "b"]` is a row. To Boggle it is all one, and it may make a square.
-    const bool is_column =
-        are_cells_ && first_->kind == Kind::string && first_->depth == 1 && table_.rows() == 1;
-    if (is_column && !syntax_.is_boggle()) std::swap(table_.shape().rows, table_.shape().columns);
+    // To Boggle a flat array is all one, and it may make a square.
+    if (!are_cells_ || first_->depth != 1 || table_.rows() != 1 || syntax_.is_boggle()) return;
+    if (first_->kind == Kind::string) {
+      // Each string of `["a", "b"]` is a row.
+      std::swap(table_.shape().rows, table_.shape().columns);
+    } else {
+      scanner_.warn(
+          "took the array for a single row; put each row on a line or in an array of its own",
+          first_->line);
+    }
   }
 
  private:
@@ -77,6 +120,8 @@ class RowVisitor final : public LiteralVisitor {
   void add_cell(const Value& value) {
     if (value.depth <= 1 && value.line != line_) end_row_of_cells();
     line_ = value.line;
+    for (std::size_t field = 0; field < value.gap.fields; ++field)
+      table_.add_cell(syntax_.cell_of("", line_), line_);
     const std::string_view text = syntax_.trimmed(cleaner_.clean(value.text, line_));
     table_.add_cell(syntax_.cell_of(text, line_), line_);
   }
@@ -86,18 +131,19 @@ class RowVisitor final : public LiteralVisitor {
   }
 
   void add_rows(const Value& value) {
-    std::string_view rest = value.text;
-    do {
-      const std::string_view text = rest.substr(0, rest.find('\n'));
-      rest.remove_prefix(std::min(text.size() + 1, rest.size()));
+    const auto add_row = [&](std::string_view text) {
       const Line row{syntax_.trimmed(cleaner_.clean(text, value.line)), value.line};
       table_.add_cells(row);
-      if (syntax_.space_is_cell()) table_.pad_row(row.number);
+      if (padded_width_ != 0) table_.pad_row(row.number);
       table_.end_row(row);
-    } while (!rest.empty());
+    };
+    for (std::size_t line = 0; padded_width_ != 0 && line < value.gap.lines; ++line) add_row("");
+    for_each_line(value.text, add_row);
   }
 
+  const Scanner& scanner_;
   const RowSyntax& syntax_;
+  std::size_t padded_width_;
   Table& table_;
   Cleaner cleaner_;
   std::optional<Value> first_;
@@ -124,9 +170,16 @@ bool is_rectangle(Scanner& scanner) {
 
 bool read_literal_rows(Scanner& scanner, const LiteralStart& start, Table& table) {
   const LineReader::Bookmark bookmark(scanner.lines());
-  RowVisitor visitor(scanner, table);
-  const LiteralEnd end =
-      parse_literal(scanner.lines(), start, scanner.splits(), visitor, scanner.meter());
+  const auto parse = [&](LiteralVisitor& visitor) {
+    return parse_literal(scanner.lines(), start, scanner.splits(), visitor, scanner.meter());
+  };
+  WidthVisitor widths(scanner);
+  if (scanner.syntax().space_is_cell()) {
+    parse(widths);
+    bookmark.go_back();
+  }
+  RowVisitor visitor(scanner, widths.widest(), table);
+  const LiteralEnd end = parse(visitor);
   if (end.fault) {
     bookmark.go_back();
     if (!end.is_something_else && !is_rectangle(scanner)) throw InputError(*end.fault);

@@ -18,7 +18,10 @@ bool is_quote(char byte) { return byte == '"' || byte == '\'' || byte == '`'; }
 /// What parts values or joins lines in one language or another.
 bool is_filler(char byte) { return is_separator(byte) || byte == '+' || byte == '\\'; }
 
-bool is_comment(std::string_view text) { return text.starts_with("//") || text.starts_with("# "); }
+bool is_comment(std::string_view text) {
+  return text.starts_with("//") || text.starts_with("# ") ||
+         (text.starts_with("/*") && text.find("*/") + 2 == text.size());
+}
 
 /// Where the value of `name = value` begins, past any `new char[][]` or `np.array(`.
 std::optional<std::size_t> assigned_value(std::string_view text) {
@@ -65,7 +68,10 @@ std::optional<LiteralStart> find_literal(LineReader& lines, Meter& meter) {
         column = *value;
         if (column == text.size()) continue;
       }
-      if (!is_opener(text[column]) && !is_quote(text[column])) break;
+      // A line of CSV may begin with empty fields.
+      const std::size_t first_filled = text.find_first_not_of(",;", column);
+      const bool is_csv = first_filled != std::string_view::npos && text[first_filled] == '"';
+      if (!is_csv && !is_opener(text[column]) && !is_quote(text[column])) break;
       start = {line->number, column, is_named, is_opener(text[column])};
     }
     start->has_objects = start->has_objects || has_json_key(text);
@@ -88,6 +94,7 @@ LiteralText::LiteralText(LineReader& lines, const LiteralStart& start, bool ends
 
 bool LiteralText::next_line() {
   const std::optional<Line> line = lines_.next();
+  delimiters_ = 1;
   context_ = rest_ = line ? cleaner_.clean(line->text, line->number) : "";
   return line.has_value();
 }
@@ -109,19 +116,42 @@ std::string_view LiteralText::next_token() {
 
 bool LiteralText::skip_to_token() {
   while (true) {
-    for (; block_end_.empty() && !rest_.empty() && is_filler(rest_[0]); account_.tick())
-      rest_.remove_prefix(1);
-    if (block_end_.empty() && is_comment(rest_)) rest_ = {};
+    if (block_end_.empty()) skip_filler();
     if (!rest_.empty()) break;
     if (!next_line()) return false;
     if (ends_at_blank_line_ && depth_ == 0 && block_end_.empty() && without_padding(rest_).empty())
       return false;
   }
   context_ = rest_;
+  const bool is_csv = depth_ == 0 && !start_.is_named;
+  gap_ = {.fields = is_csv && delimiters_ > 1 ? delimiters_ - 1 : 0};
+  delimiters_ = 0;
   const bool is_other_code =
       depth_ == 0 && block_end_.empty() && (is_ascii_letter(rest_[0]) || rest_[0] == '.');
   stopped_early_ = start_.is_named && is_other_code;
   return !stopped_early_;
+}
+
+void LiteralText::skip_filler() {
+  for (; !rest_.empty(); account_.tick()) {
+    if (is_filler(rest_[0])) {
+      delimiters_ += rest_[0] == ',' || rest_[0] == ';' ? 1 : 0;
+      rest_.remove_prefix(1);
+    } else if (rest_.starts_with("/*") && depth_ != 0) {
+      skip_block_comment();
+    } else if (is_comment(rest_) || (rest_[0] == '#' && depth_ != 0)) {
+      rest_ = {};
+    } else {
+      return;
+    }
+  }
+}
+
+void LiteralText::skip_block_comment() {
+  while (rest_.find("*/") == std::string_view::npos) {
+    if (!next_line()) return;
+  }
+  rest_.remove_prefix(rest_.find("*/") + 2);
 }
 
 void LiteralText::write_token() {
@@ -175,6 +205,7 @@ void LiteralText::write_quoted() {
     block_end_ = quote == '`' ? "`" : quote == '"' ? R"(""")" : "'''";
     rest_.remove_prefix(block_end_.size());
     if (rest_ == "\\") rest_ = {};
+    last_line_of_block_ = 0;
     return;
   }
   std::size_t end = 1;
@@ -201,7 +232,11 @@ void LiteralText::write_quoted() {
 
 void LiteralText::write_line_of_block() {
   const std::string_view text = rest_.substr(0, rest_.find(block_end_));
-  if (!without_padding(text).empty()) write_string(text, false);
+  if (!without_padding(text).empty()) {
+    write_string(text, false);
+    if (last_line_of_block_ != 0) gap_.lines = line() - last_line_of_block_ - 1;
+    last_line_of_block_ = line();
+  }
   rest_.remove_prefix(text.size());
   if (!rest_.empty()) rest_.remove_prefix(std::exchange(block_end_, {}).size());
 }

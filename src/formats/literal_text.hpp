@@ -19,6 +19,12 @@ struct LiteralStart {
   bool has_objects = false;
 };
 
+/// What is empty just before a value, and has no token.
+struct Gap {
+  std::size_t lines = 0;   ///< Within a string of several lines.
+  std::size_t fields = 0;  ///< Within a line of CSV.
+};
+
 /// Looks at the next few lines, and leaves the reader where it was.
 [[nodiscard]] std::optional<LiteralStart> find_literal(LineReader& lines, Meter& meter);
 
@@ -38,12 +44,15 @@ class LiteralText {
   [[nodiscard]] std::size_t line() const { return lines_.lines_read(); }
   /// The rest of the line, from the latest token on.
   [[nodiscard]] std::string_view context() const { return context_; }
+  [[nodiscard]] Gap gap() const { return gap_; }
   /// Whether it ended at other code, such as a second assignment.
   [[nodiscard]] bool stopped_early() const { return stopped_early_; }
 
  private:
   bool next_line();
   bool skip_to_token();
+  void skip_filler();
+  void skip_block_comment();
   void write_token();
   void write_string(std::string_view text, bool has_escapes);
   void write_quoted();
@@ -60,6 +69,9 @@ class LiteralText {
   std::string_view context_;
   std::string_view block_end_;  // Inside a string of many lines, the quotes that will end it.
   std::string token_;
+  Gap gap_;
+  std::size_t delimiters_ = 0;  // Since the last token. The start of a line counts as one.
+  std::size_t last_line_of_block_ = 0;
   std::size_t depth_ = 0;
   std::size_t bytes_since_value_ = 0;
   std::size_t most_bytes_buffered_ = 0;

@@ -36,15 +36,21 @@ std::optional<Line> Scanner::next(bool may_wait) {
 
 std::optional<Line> Scanner::next_row(bool is_first) {
   if (syntax_.space_is_cell() && !splits_) return next_line();
+  const auto has_tab = [](std::string_view text) {
+    return text.find('\t') != std::string_view::npos;
+  };
   std::size_t empty_row_line = 0;
+  std::size_t tabs_line = 0;
   while (const std::optional<Line> line = next_line()) {
     if (!syntax_.is_all_separators(line->text)) {
+      if (tabs_line != 0 && has_tab(line->text)) warn("skipped a row of empty cells", tabs_line);
       if (empty_row_line == 0) return line;
       throw InputError("expected a row, found only empty cells", empty_row_line);
     }
     if (is_first) continue;
     if (splits_) break;
     if (!line->text.empty()) empty_row_line = line->number;
+    if (has_tab(untrimmed_)) tabs_line = line->number;
   }
   return std::nullopt;
 }

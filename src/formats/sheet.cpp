@@ -83,6 +83,7 @@ class Run {
     SheetGrid grid = grid_;
     grid.has_holes = has_empty_cell_ || (widths_differ_ ? indents_differ_ || has_empty_end_
                                                         : indents_differ_ && !tabs_differ_);
+    grid.has_stray_tabs = !grid.has_holes && indents_differ_ && first_.tabs > first_.indent;
     grid.width = grid.has_holes ? widest_ : first_.count;
     return grid;
   }
@@ -187,13 +188,17 @@ std::optional<SheetGrid> find_sheet_grid(Scanner& scanner) {
 
 void read_sheet_grid(Scanner& scanner, const SheetGrid& grid, Table& table) {
   skip_prose(scanner, grid.first_line, "above the grid");
+  if (grid.has_stray_tabs)
+    scanner.warn("ignored the tabs before the rows; if they are holes, part the cells with commas",
+                 grid.first_line);
   table.expect_width(grid.width, grid.first_line);
   while (scanner.lines().lines_read() < grid.last_line) {
     const std::optional<Line> line = scanner.next_line();
     if (!line) break;
     if (scanner.syntax().is_all_separators(line->text)) {
-      const bool has_tabs = scanner.untrimmed().find('\t') != std::string_view::npos;
-      if (line->text.empty() && !(grid.has_holes && has_tabs)) continue;
+      const std::size_t tabs = std::ranges::count(scanner.untrimmed(), '\t');
+      const bool has_empty_cells = tabs != 0 && (grid.has_holes || tabs + 1 >= grid.width);
+      if (line->text.empty() && !has_empty_cells) continue;
       scanner.warn("took this for a row of holes; if it parts two grids, give --split",
                    line->number);
       table.pad_row(line->number);

@@ -11,6 +11,8 @@ struct SheetGrid {
   std::size_t last_line = 0;
   std::size_t width = 0;
   bool has_holes = false;
+  /// Rows begin with different numbers of tabs, which are not taken for holes.
+  bool has_stray_tabs = false;
 };
 
 /// Whether the next lines are rows of one width, not all of them parted. The scanner stays put.

@@ -4,10 +4,10 @@
 
 #include "find/word_list_builder.hpp"
 #include "formats/list_form.hpp"
-#include "formats/list_line.hpp"
 #include "formats/literal_words.hpp"
+#include "formats/odd_entries.hpp"
 #include "grid/limits.hpp"
-#include "text/format.hpp"
+#include "text/unicode.hpp"
 
 namespace lexwalk::detail {
 namespace {
@@ -46,41 +46,6 @@ class ListCollector {
   std::optional<find::WordListBuilder> builder_;
 };
 
-/// Counts the entries that look like more than a word.
-class PhraseCount {
- public:
-  /// A word search skips spaces, so there it takes a sentence.
-  explicit PhraseCount(Game game) : least_spaces_(game == Game::word_search ? 3 : 1) {}
-
-  [[nodiscard]] std::size_t entries() const { return entries_; }
-
-  void add(const Line& entry) {
-    const std::string_view text = without_padding(entry.text);
-    entries_ += text.empty() ? 0 : 1;
-    if (std::ranges::count(text, ' ') < least_spaces_ || is_list_comment(text) || phrases_++ != 0)
-      return;
-    first_ = InputError(excerpt(text), entry.number);
-  }
-
-  void warn_if_many(const ReadOptions& options) const {
-    const std::size_t one_in = least_spaces_ == 1 ? 10 : 2;
-    if (!options.on_warning || !first_ || phrases_ < (entries_ + one_in - 1) / one_in) return;
-    options.on_warning(
-        InputError(formatted("{} of {} entries, such as {}, {}; --first-word takes the first word "
-                             "of each line, and commas part several",
-                             phrases_, entries_, first_->reason(),
-                             least_spaces_ == 1 ? "have a space and can never be spelled"
-                                                : "look like sentences"),
-                   first_->line()));
-  }
-
- private:
-  std::ptrdiff_t least_spaces_;
-  std::size_t entries_ = 0;
-  std::size_t phrases_ = 0;
-  std::optional<InputError> first_;
-};
-
 void read_entries(LineReader& lines, const FindRules& rules, const ReadOptions& options,
                   Meter& meter, const AddEntry& add) {
   // Quotes alone are left to the forms by line, which know of columns.
@@ -109,16 +74,16 @@ WordList read_words(Source& source, const FindRules& rules, const ReadOptions& o
     start.go_back();
   }
   ListCollector collector(source.size(), rules, meter);
-  PhraseCount phrases(rules.game);
+  OddEntries odd_entries(rules.game);
   read_entries(lines, rules, options, meter, [&](const Line& entry) {
     collector.add(entry);
-    phrases.add(entry);
+    odd_entries.add(entry);
   });
   lines.shrink();
   WordList list = std::move(collector).finish();
-  if (list.size() == 0 && (rules.min_length == 0 || phrases.entries() == 0))
+  if (list.size() == 0 && (rules.min_length == 0 || odd_entries.entries() == 0))
     throw InputError("expected a word on each line, but the list is empty", 1);
-  phrases.warn_if_many(options);
+  odd_entries.warn(options);
   return list;
 }
 

@@ -20,6 +20,7 @@ TEST(GridForms, JsonAndSourceCodeGiveTheirRows) {
                            R"(["\u0061bc", "def",])",
                            R"([["abc"],["def"]])",
                            "grid = ['abc', # top\n 'def']",
+                           "/* one */\ng = [\n 'abc', /* top */\n 'def' #end\n]",
                            "'abc',\n'def',\n",
                            "\"abc\"\n\"def\"",
                            R"("abc","def")",
@@ -40,6 +41,32 @@ TEST(GridForms, JsonAndSourceCodeGiveTheirRows) {
   EXPECT_EQ(grids(R"(["a","b"])"), "A/B/;");
   EXPECT_EQ(grids(R"([["a","b"]])"), "AB/;");
   EXPECT_EQ(grids(R"(['\'"', "\\\""])"), "'\"/\\\"/;");
+}
+
+TEST(GridForms, ALiteralIsPaddedAsBareRowsAre) {
+  for (const char* text : {"@#\n\n##!", "level = \"\"\"\n@#\n\n##!\n\"\"\"", "m = `@#\n   \n##!`",
+                           R"(["@#", "", "##!"])"})
+    EXPECT_EQ(maps(text, {.legend = "space=floor"}), "@#./.../##!/;") << text;
+}
+
+TEST(GridForms, HeldKeysThatSpellAllOrNoneGetAWarning) {
+  for (const char* held : {"all", "none"}) {
+    const auto read = [](const ReadOptions& options) { maps("@$", options); };
+    EXPECT_NE(warnings_of({.held = held}, read).find("letters of the held"), std::string::npos);
+  }
+}
+
+TEST(GridForms, AFlatArrayOfNumbersIsOneRowWithAWarning) {
+  EXPECT_EQ(grids("[1,2,3,4]"), "1234/;");
+  expect_grid_warning("[1,2,3,4]", {}, "single row");
+}
+
+TEST(GridForms, NoEmptyCellIsDroppedInSilence) {
+  EXPECT_EQ(grids(",\"A\",\"B\"\n\"C\",,\"D\"", for_search), " AB/C D/;");
+  expect_refusal(maps(R"("@",,"!")"), "line 1", "empty");
+  EXPECT_EQ(grids("A\tB\tC\n\t\t\nD\tE\tF", for_search), "ABC/   /DEF/;");
+  expect_grid_warning("A\tB\n\t\nC\tD", {}, "line 2: skipped a row");
+  expect_grid_warning("A\tB\n\tC\tD\n\t\tE\tF", for_search, "tabs before the rows");
 }
 
 TEST(GridForms, CodeAfterANamedGridIsSkippedWithAWarning) {

@@ -45,6 +45,11 @@ TEST(ListForms, EveryFormGivesTheSameWords) {
         "1\tcat\t900\n2\tred deer\t12\n3\télan\t3",
         "   900 cat\n    12 red deer\n     3 élan",
         "1. cat\n2. red deer\n3. élan",
+        "Beasts\n1. cat\n2. red deer\n3. élan",
+        "1.cat\n2.red deer\n3.élan",
+        "cat: 900\nred deer: 12\nélan: 3",
+        "# beasts\ncat\nred deer\nélan",
+        "/* beasts */\nconst w = ['cat', /* big\n */ 'red deer', #rare\n 'élan'];",
         "- cat\n- red deer\n- élan",
         "3\ncat\nred deer\nélan",
         "3\n\tA comment\ncat/SM\nred deer po:noun\nélan/12,7\tis:x"}) {
@@ -87,6 +92,11 @@ TEST(ListForms, AReadingThatCouldSurpriseIsWarnedOf) {
   expect_list_warning("red deer\nsea lion", "", Game::word_search);
   expect_list_warning("apollo 11\napollo 13", "no part of the word");
   expect_list_warning("cat\tdog\npig\then", "first column");
+  expect_list_warning("- cat, dog\n- pig, hen", "first column");
+  expect_list_warning("cat,dog\npig\nhen", "line 1: 1 of 3 entries");
+  expect_list_warning("[cat, dog, pig]", "punctuation");
+  expect_list_warning("cat dog pig", "--first-word", Game::word_search);
+  expect_list_warning("name count\ncat 9\ndog 3", "--first-word", Game::word_search);
   expect_list_warning("word,count\ncat,1", "heading");
   expect_list_warning("cat,1\ndog,2", "");
   expect_list_warning(R"(["cat"])", "");
