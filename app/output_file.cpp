@@ -86,6 +86,7 @@ void OutputKind::require_replaceable(const fs::path& path) const {
   };
   if (std::ranges::any_of(inputs_, is_this_file)) fail_to_write(path, "it is an input file");
   if (is_read_only(path)) fail_to_write(path, "it is read-only");
+  if (system::is_held_open(path)) fail_to_write(path, "it is open in another program");
   // In `lexwalk keys --svg one.txt two.txt`, the picture's name was forgotten.
   if (lower_extension(path) != extension_ && !fs::is_empty(path, error))
     fail_to_write(path, "it exists, and its name does not end in " + extension_);
@@ -94,8 +95,8 @@ void OutputKind::require_replaceable(const fs::path& path) const {
 void OutputKind::write(const fs::path& path, std::string_view text) const {
   require_replaceable(path);
   or_output_error(path, [&] {
-    const bool is_device = fs::exists(path) && !fs::is_regular_file(path);
-    is_device ? system::write_device(path, text) : replace_whole(fs::weakly_canonical(path), text);
+    if (fs::exists(path) && !fs::is_regular_file(path)) return system::write_device(path, text);
+    replace_whole(fs::is_symlink(path) ? fs::weakly_canonical(path) : path, text);
   });
 }
 

@@ -16,6 +16,9 @@ namespace lexwalk::system {
   return std::u8string(text.begin(), text.end());
 }
 
+/// `std::filesystem::absolute`, which under MinGW takes `\\server\share` for a local folder.
+[[nodiscard]] std::filesystem::path absolute_path(const std::filesystem::path& path);
+
 /// A file, pipe or terminal that is read without waiting longer than the caller likes.
 class Reader {
  public:
@@ -46,6 +49,8 @@ void write_new_file(const std::filesystem::path& path, std::string_view text);
 void write_device(const std::filesystem::path& path, std::string_view text);
 
 [[nodiscard]] bool may_write(const std::filesystem::path& path);
+/// Whether another program keeps the file from being replaced, as a spreadsheet does on Windows.
+[[nodiscard]] bool is_held_open(const std::filesystem::path& path);
 [[nodiscard]] bool is_standard_input(const std::filesystem::path& path);
 [[nodiscard]] unsigned long process_number();
 

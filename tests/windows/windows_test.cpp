@@ -66,6 +66,32 @@ TEST_F(Windows, ReplacesNoInputWithAPicture) {
   EXPECT_EQ(read("in.svg"), "AB\n");
 }
 
+TEST_F(Windows, WritesToANetworkShare) {
+  write("board", "AB\n");
+  expect_output(R"(mkdir -p share "$WINEPREFIX/dosdevices/unc/school"
+                   ln -sfn "$PWD/share" "$WINEPREFIX/dosdevices/unc/school/class"
+                   lexwalk alphabet board --svg '\\school\class\board.svg'
+                   echo x > share/main.txt
+                   lexwalk judge keys share/main.txt --csv '\\school\class\grades.csv' &> log
+                   ls share)",
+                "", "2\nboard.svg\ngrades.csv\nmain.txt\n");
+}
+
+TEST_F(Windows, RefusesAtOnceAFileThatAnotherProgramHolds) {
+  write("board", "AB\n");
+  write("held.svg", "old");
+  write("holder.cpp", R"(#include <cstdio>
+    #include <cstdlib>
+    int main() {
+      std::fopen("held.svg", "r");
+      return std::system("lexwalk.exe alphabet board --svg held.svg");
+    })");
+  expect_failure(R"(cp "$SOURCE/build/windows/lexwalk.exe" .
+                    x86_64-w64-mingw32-g++-posix -static -o holder.exe holder.cpp && wine holder.exe)",
+                 "", 2, "it is open in another program");
+  EXPECT_EQ(read("held.svg"), "old");
+}
+
 TEST_F(Windows, ExpandsWildcardsAsItsShellsDoNot) {
   write("one.map", "@$\n");
   write("two.map", "@$$\n");
@@ -107,11 +133,11 @@ TEST_F(Windows, JudgesARealExecutable) {
   expect_output(R"(mkdir '내 풀이'; x86_64-w64-mingw32-g++-posix -std=c++20 -O2 -static \
                      -o '내 풀이/right.exe' "$SOURCE/tests/judge/solutions/alphabet.cpp"
                    echo 'int main() { __builtin_puts("1"); }' |
-                     x86_64-w64-mingw32-g++-posix -x c++ -static -o wrong.exe -)",
+                     x86_64-w64-mingw32-g++-posix -x c++ -static -o wrong3.12.exe -)",
                 "", "");
   const Outcome right = run(R"(lexwalk judge alphabet --json -- '내 풀이\right.exe')");
   EXPECT_EQ(right.json()["verdict"], "accepted") << right.err;
-  const Outcome wrong = run(R"(lexwalk judge alphabet --json -- '.\wrong.exe')");
+  const Outcome wrong = run("lexwalk judge alphabet --json -- wrong3.12");
   EXPECT_EQ(wrong.json()["verdict"], "wrong-answer") << wrong.err;
   EXPECT_EQ(wrong.status, 1);
 }

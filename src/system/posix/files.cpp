@@ -84,7 +84,11 @@ void write_device(const std::filesystem::path& path, std::string_view text) {
   write_and_close(open_file(path.c_str(), O_WRONLY), text);
 }
 
+std::filesystem::path absolute_path(const std::filesystem::path& path) { return absolute(path); }
+
 bool may_write(const std::filesystem::path& path) { return access(path.c_str(), W_OK) == 0; }
+
+bool is_held_open(const std::filesystem::path& /*path*/) { return false; }
 
 bool is_standard_input(const std::filesystem::path& path) {
   struct stat named {};

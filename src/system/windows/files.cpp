@@ -7,11 +7,15 @@
 namespace lexwalk::system {
 namespace {
 
-Handle open_file(const std::filesystem::path& path, DWORD access, DWORD disposition) {
+HANDLE try_to_open(const std::filesystem::path& path, DWORD access, DWORD disposition) {
   // Sharing lets a file be read while an editor or a spreadsheet has it open.
   constexpr DWORD sharing = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
-  return owned(CreateFileW(path.c_str(), access, sharing, nullptr, disposition,
-                           FILE_ATTRIBUTE_NORMAL, nullptr));
+  return CreateFileW(path.c_str(), access, sharing, nullptr, disposition, FILE_ATTRIBUTE_NORMAL,
+                     nullptr);
+}
+
+Handle open_file(const std::filesystem::path& path, DWORD access, DWORD disposition) {
+  return owned(try_to_open(path, access, disposition));
 }
 
 std::shared_ptr<void> open_input(const std::string& path) {
@@ -30,6 +34,8 @@ std::optional<std::tuple<DWORD, DWORD, DWORD>> identity_of(HANDLE file) {
 
 struct Reader::State {
   std::shared_ptr<void> handle;
+  // Asked first, since a call on a handle may wait for the pump's read of it.
+  bool is_terminal = is_console(handle.get());
   std::shared_ptr<Pump> pump{};  // For all but a regular file.
   std::uint64_t start = 0;
   std::uint64_t position = 0;
@@ -51,7 +57,7 @@ Reader::Reader(const std::string& path) : state_(std::make_unique<State>(State{o
 
 Reader::~Reader() = default;
 
-bool Reader::is_terminal() const { return is_console(state_->handle.get()); }
+bool Reader::is_terminal() const { return state_->is_terminal; }
 
 bool Reader::is_ready_within(int milliseconds) const {
   return size_ || state_->pump->is_ready_within(milliseconds);
@@ -89,8 +95,22 @@ void write_device(const std::filesystem::path& path, std::string_view text) {
   write_all(open_file(path, GENERIC_WRITE, OPEN_EXISTING).get(), text);
 }
 
+std::filesystem::path absolute_path(const std::filesystem::path& path) {
+  std::wstring whole(longest_path_name, L'\0');
+  whole.resize(GetFullPathNameW(path.c_str(), longest_path_name, whole.data(), nullptr));
+  if (whole.empty()) throw_last_error();
+  return whole;
+}
+
 bool may_write(const std::filesystem::path& path) {
   return (GetFileAttributesW(path.c_str()) & FILE_ATTRIBUTE_READONLY) == 0;
+}
+
+bool is_held_open(const std::filesystem::path& path) {
+  HANDLE file = try_to_open(path, DELETE, OPEN_EXISTING);
+  if (file == INVALID_HANDLE_VALUE) return GetLastError() == ERROR_SHARING_VIOLATION;
+  CloseHandle(file);
+  return false;
 }
 
 bool is_standard_input(const std::filesystem::path& path) {

@@ -15,11 +15,24 @@
 // What the Windows files share: errors, handles, and text in UTF-16.
 namespace lexwalk::system {
 
-/// As the nearest `std::errc`, since Windows' own message would come in a local encoding.
+/// In UTF-16 units.
+inline constexpr DWORD longest_path_name = 32767;
+
+struct NumberedErrors final : std::error_category {
+  [[nodiscard]] const char* name() const noexcept override { return "windows"; }
+  [[nodiscard]] std::string message(int code) const override {
+    return "Windows error " + std::to_string(code);
+  }
+};
+
+/// As the nearest `std::errc` or else by number, since Windows' own message would come in a local
+/// encoding.
 [[noreturn]] inline void throw_last_error() {
   const auto nearest =
       std::system_category().default_error_condition(static_cast<int>(GetLastError()));
-  throw std::system_error(nearest.value(), nearest.category());
+  static const NumberedErrors numbered;
+  const bool is_known = nearest.category() == std::generic_category();
+  throw std::system_error(nearest.value(), is_known ? nearest.category() : numbered);
 }
 
 struct HandleCloser {

@@ -110,7 +110,8 @@ DWORD Job::finish() {
   GetExitCodeProcess(process_.get(), &exit_code);
   // A process counts as active while any handle to it is open, and a virus scanner may keep one.
   process_.reset();
-  for (int tries = 0; tries < 50 && accounts_of(job_.get()).ActiveProcesses != 0; ++tries) Sleep(1);
+  const ULONGLONG give_up_at = GetTickCount64() + 50;
+  while (accounts_of(job_.get()).ActiveProcesses != 0 && GetTickCount64() < give_up_at) Sleep(1);
   return exit_code;
 }
 

@@ -8,6 +8,7 @@
 #include <random>
 #include <thread>
 
+#include "system/files.hpp"
 #include "system/windows/command_line.hpp"
 #include "system/windows/job.hpp"
 #include "text/format.hpp"
@@ -31,13 +32,15 @@ fs::path new_temporary_name() {
 /// `CreateProcess` would look in this program's folders rather than the command's, and for no batch
 /// file, which is how Kotlin's compiler comes.
 fs::path find_program(const fs::path& name, const fs::path& folder) {
-  std::wstring places = folder.native() + L';' + variable(L"PATH");
+  std::wstring places = absolute_path(folder).native() + L';' + variable(L"PATH");
   std::erase(places, L'"');
-  const fs::path wanted = name.has_parent_path() ? (folder / name).lexically_normal() : name;
-  std::wstring found(32767, L'\0');
-  for (const wchar_t* extension : {L".exe", L".cmd", L".bat"}) {
-    const DWORD length = SearchPathW(places.c_str(), wanted.c_str(), extension,
-                                     static_cast<DWORD>(found.size()), found.data(), nullptr);
+  const fs::path wanted = name.has_parent_path() ? absolute_path(folder / name) : name;
+  std::wstring found(longest_path_name, L'\0');
+  // `SearchPathW` would add no extension to a name such as `python3.12`.
+  for (const std::wstring_view extension : {L".exe", L".cmd", L".bat", L""}) {
+    if (extension.empty() && !name.has_extension()) break;
+    const DWORD length = SearchPathW(places.c_str(), (fs::path(wanted) += extension).c_str(),
+                                     nullptr, longest_path_name, found.data(), nullptr);
     if (length != 0) return found.substr(0, length);
   }
   throw std::system_error(std::make_error_code(std::errc::no_such_file_or_directory));
@@ -90,8 +93,8 @@ Pipe make_pipe() {
 
 /// `streams` become its standard input, output and error, and are closed here.
 PROCESS_INFORMATION create_suspended(const Command& command, std::array<Handle, 3> streams) {
-  const fs::path folder = fs::absolute(command.folder);
-  fs::path program = find_program(to_utf16(command.words.at(0)), folder);
+  const fs::path folder = absolute_path(command.folder);
+  fs::path program = find_program(to_utf16(command.words.at(0)), command.folder);
   std::vector<std::string> words = command.words;
   words[0] = to_utf8(program.native());
   const auto text = is_batch_file(program) ? batch_line_of(words) : command_line_of(words);
@@ -190,10 +193,9 @@ fs::path make_temporary_folder() {
 }
 
 fs::path name_for_tools(const fs::path& folder) {
-  const fs::path whole = fs::absolute(folder);
-  std::wstring short_name(32767, L'\0');
-  short_name.resize(
-      GetShortPathNameW(whole.c_str(), short_name.data(), static_cast<DWORD>(short_name.size())));
+  const fs::path whole = absolute_path(folder);
+  std::wstring short_name(longest_path_name, L'\0');
+  short_name.resize(GetShortPathNameW(whole.c_str(), short_name.data(), longest_path_name));
   return short_name.empty() ? whole : fs::path(short_name);
 }
 
