@@ -138,6 +138,10 @@ Status grade_class(const JudgeCall& call, const std::vector<SourceFile>& sources
   const GradeTable table(sources);
   if (!call.json) print(table.heading());
   Status status = Status::passed;
+  const auto note_trouble = [&](const std::exception& error) {
+    print_error("lexwalk: " + detail::printable(error.what()) + "\n");
+    status = Status::unusable;
+  };
   for (const SourceFile& source : sources) {
     const std::string file = source.path.string();
     Judgement judgement;
@@ -146,8 +150,7 @@ Status grade_class(const JudgeCall& call, const std::vector<SourceFile>& sources
     } catch (const std::exception& error) {
       grades.push_back({file});
       print(call.json ? unjudged_json(grades.back(), error.what()) : table.row(grades.back()));
-      print_error("lexwalk: " + detail::printable(error.what()) + "\n");
-      status = Status::unusable;
+      note_trouble(error);
       continue;
     }
     grades.push_back(grade_of(file, judgement));
@@ -155,9 +158,13 @@ Status grade_class(const JudgeCall& call, const std::vector<SourceFile>& sources
     for (const std::string& warning : judgement.warnings) {
       if (!call.json) print_warning(file, InputError(detail::printable(warning)));
     }
-    if (call.save_folder && has_failing_input(judgement))
-      save_failure(*call.save_folder, judgement.trial);
     status = std::max(status, status_of(judgement));
+    try {
+      if (call.save_folder && has_failing_input(judgement))
+        save_failure(*call.save_folder, judgement.trial);
+    } catch (const OutputError& error) {
+      note_trouble(error);
+    }
   }
   return status;
 }

@@ -1,10 +1,12 @@
 #include "judge/examiner.hpp"
 
+#include <fstream>
 #include <shared_mutex>
 
 #include "input_file.hpp"
 #include "judge/allowance.hpp"
 #include "judge/sanitizers.hpp"
+#include "system/files.hpp"
 #include "text/unicode.hpp"
 
 namespace lexwalk::app {
@@ -24,6 +26,13 @@ Judgement compile_error(const detail::contest::Problem& problem, const Settings&
           .limits = settings.limits,
           .tests = settings.grades ? all_tests : 0,
           .compiler_messages = complaint};
+}
+
+std::string start_of_file(const std::filesystem::path& path) {
+  std::string text(4096, '\0');
+  std::ifstream file(path, std::ios::binary);
+  text.resize(file.read(text.data(), std::ssize(text)).gcount());
+  return text;
 }
 
 /// They are asked where they may know more than the judge does.
@@ -47,7 +56,7 @@ Judgement Examiner::judge(const SourceFile& source) {
     throw InputError("--sanitize needs a C or C++ source file");
   const Settings settings = settings_for(source.language->name);
   const Recipe recipe{*source.language, contents_of(source.path),
-                      std::filesystem::absolute(source.path).parent_path(), settings.limits.bytes,
+                      system::absolute_path(source.path).parent_path(), settings.limits.bytes,
                       terms_.sanitizes};
   const Workshop workshop(recipe);
   if (!workshop.is_built()) {
@@ -98,9 +107,13 @@ Judgement Examiner::examine(const Workshop& workshop, Settings settings) {
       return run();
     }
     const std::unique_lock alone(folder_mutex);
-    workshop.scratch().write("input.txt", job.input_file);
+    const Scratch& scratch = workshop.scratch();
+    scratch.write("input.txt", job.input_file);
+    // A solution that reads one file often writes another.
+    scratch.write("output.txt", "");
     auto outcome = run();
-    std::filesystem::remove(workshop.scratch().path() / "input.txt");
+    if (outcome) outcome->output += start_of_file(scratch.path() / "output.txt");
+    std::filesystem::remove(scratch.path() / "input.txt");
     return outcome;
   });
 }

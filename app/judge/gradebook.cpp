@@ -25,6 +25,21 @@ std::string csv_text(const std::string& name) {
   return quoted + '"';
 }
 
+bool holds_only_grades(const std::filesystem::path& path) {
+  std::ifstream file(path, std::ios::binary);
+  std::string line;
+  file >> line;
+  if (line.starts_with(byte_order_mark)) line.erase(0, byte_order_mark.size());
+  if (line != csv_header) return false;
+  while (std::getline(file >> std::ws, line)) {
+    // Only a file's name is ever quoted.
+    const std::size_t name_end = line.starts_with('"') ? line.rfind('"') : 0;
+    const std::string fields = line.substr(std::min(name_end, line.size()));
+    if (std::ranges::count(fields, ',') != std::ranges::count(csv_header, ',')) return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 Grade grade_of(const std::string& file, const detail::judge::Judgement& judgement) {
@@ -78,12 +93,10 @@ void GradeFile::require_replaceable() const {
   kind_.require_replaceable(path_);
   std::error_code ignored;
   if (is_directory(path_, ignored)) refuse("it is a folder");
-  if (!is_directory(absolute(path_).parent_path(), ignored)) refuse("its folder does not exist");
+  if (!is_directory(system::absolute_path(path_).parent_path(), ignored))
+    refuse("its folder does not exist");
   if (!is_regular_file(path_, ignored) || is_empty(path_, ignored)) return;
-  std::string first_word;
-  std::ifstream(path_, std::ios::binary) >> first_word;
-  if (first_word.starts_with(byte_order_mark)) first_word.erase(0, byte_order_mark.size());
-  if (first_word != csv_header) refuse("it exists, and holds something other than such grades");
+  if (!holds_only_grades(path_)) refuse("it exists, and holds something other than such grades");
 }
 
 }  // namespace lexwalk::app

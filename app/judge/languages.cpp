@@ -62,8 +62,10 @@ Language cpp_language(std::string_view name, std::initializer_list<int> standard
   return cpp;
 }
 
+// A small nursery leaves room for one large array, and the heap grows only for what is alive.
 constexpr std::string_view java_command =
-    "java -XX:+UseSerialGC -XX:-UsePerfData {quick_start} -Xss{stack_kib}k -Xmx{heap_mib}m "
+    "java -XX:+UseSerialGC -XX:-UsePerfData {quick_start} -Xss{stack_kib}k "
+    "-Xms{heap_mib}m -Xmx{largest_heap_mib}m -XX:NewRatio=7 "
     "-DONLINE_JUDGE=1 -DBOJ=1 -Dfile.encoding=UTF-8 -Dstderr.encoding=UTF-8";
 constexpr std::string_view java_compiler_flags =
     "-J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-Dfile.encoding=UTF-8 "

@@ -90,7 +90,7 @@ system::Run run_tool(const Launch& launch) {
 std::optional<detail::judge::Outcome> run_solution(const Launch& launch, std::string_view input,
                                                    const detail::judge::Limits& limits,
                                                    const std::function<bool()>& call_off) {
-  // The margins let a runtime whose stack is full live long enough to say where.
+  // The margins let most runtimes live long enough to say where their stack ran out.
   system::Run run = run_or_explain(launch, input,
                                    {.cpu_seconds = limits.seconds,
                                     .sleep_seconds = std::max(limits.seconds, 0.5),

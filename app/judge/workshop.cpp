@@ -55,7 +55,7 @@ std::size_t reach_of(const std::string& complaint, const std::string& file) {
   return line;
 }
 
-/// C and C++ mind no encoding but UTF-16, and the others mind all.
+/// C and C++ mind no encoding but UTF-16, and the others may mind any.
 bool has_troubling_encoding(const Recipe& recipe) {
   const std::string& source = recipe.source;
   if (recipe.language.is_c_or_cpp())
@@ -82,8 +82,10 @@ Workshop::Workshop(Recipe recipe)
   if (!language.pythons.empty()) find_python();
 
   complaint_ = language.name == "java" ? compile_java() : compile();
-  if (!is_built() && has_troubling_encoding(recipe_))
-    complaint_ = "The file is in another encoding: save it as UTF-8.\n";
+  if (is_built() || !has_troubling_encoding(recipe_)) return;
+  // These compilers bury the cause under an error for each byte. Others may have met a real error.
+  if (language.name == "java" || language.is_c_or_cpp()) complaint_.clear();
+  complaint_ += "The file is in another encoding: save it as UTF-8.\n";
 }
 
 std::vector<std::string> Workshop::warnings() const {
@@ -164,7 +166,9 @@ std::string Workshop::compile_java() {
 Launch Workshop::fill_in(std::string pattern, bool is_small) const {
   const std::uint64_t stack_bytes = stack_bytes_within(recipe_.memory_bytes);
   // A collector lets garbage fill its heap, so that must leave room for the rest of the process.
-  const std::uint64_t heap_bytes = recipe_.memory_bytes / 3 * 2;
+  const auto memory_mib = static_cast<std::int64_t>(recipe_.memory_bytes >> 20);
+  const std::int64_t heap_mib = std::max<std::int64_t>(memory_mib * 2 / 3, 8);
+  constexpr std::int64_t jvm_own_mib = 48;
   const std::map<std::string_view, std::string> texts{
       {"{program}", formatted("main{}", system::toolchains.executable_suffix)},
       {"{sanitize}", std::string(recipe_.sanitizes ? sanitizer_flags : "")},
@@ -173,7 +177,8 @@ Launch Workshop::fill_in(std::string pattern, bool is_small) const {
       {"{stack_kib}", std::to_string(stack_bytes >> 10)},
       {"{inherited_stack_kib}",
        std::to_string(std::min(stack_bytes, system::toolchains.most_inherited_stack_bytes) >> 10)},
-      {"{heap_mib}", std::to_string(std::max<std::uint64_t>(heap_bytes >> 20, 8))}};
+      {"{heap_mib}", std::to_string(heap_mib)},
+      {"{largest_heap_mib}", std::to_string(std::max(heap_mib, memory_mib - jvm_own_mib))}};
   // These may hold spaces and braces, so each stays one word.
   const std::map<std::string_view, std::string> words{
       {"{file}", file_},

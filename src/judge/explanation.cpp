@@ -1,6 +1,3 @@
-#include <algorithm>
-#include <array>
-
 #include "judge/crash.hpp"
 #include "judge/present.hpp"
 #include "text/format.hpp"
@@ -25,11 +22,7 @@ Phrase crash_phrase(const Judgement& judgement) {
 
 void explain_crash(const Judgement& judgement, Phrases& phrases) {
   phrases.push_back(crash_phrase(judgement));
-  const auto is_in_errors = [&](std::string_view sign) {
-    return judgement.trial.outcome.errors.find(sign) != std::string::npos;
-  };
-  constexpr std::array signs{"RecursionError", "StackOverflowError", "Maximum call stack"};
-  if (judgement.diagnosis || std::ranges::none_of(signs, is_in_errors)) return;
+  if (!judgement.trial.outcome.recursed_too_deep()) return;
   phrases.push_back(
       {"Its recursion went too deep. If it does end, use a queue or a stack of your "
        "own, or in Python raise sys.setrecursionlimit.",
@@ -64,13 +57,23 @@ Phrase limit_phrase(const Judgement& judgement) {
                 has_finished ? "가 걸렸습니다" : "가 지나 중단했습니다")};
 }
 
+/// Where the size of the input is not to blame.
+Phrase what_to_look_for(Verdict verdict) {
+  if (verdict == Verdict::memory_limit) {
+    return {"Look for a table that is too large, or a queue or a recursion that grows without end.",
+            "너무 큰 배열이나, 끝없이 커지는 큐 또는 재귀가 있는지 살펴보세요."};
+  }
+  return {"Look for a loop that never ends, or for work that is done again and again.",
+          "끝나지 않는 반복이나, 같은 일을 되풀이하는 곳이 있는지 살펴보세요."};
+}
+
 void explain_limit(const Judgement& judgement, Phrases& phrases) {
   phrases.push_back(limit_phrase(judgement));
   if (judgement.diagnosis) return;
   if (judgement.passed == 0) {
     phrases.push_back(
-        {"It passed no test, not even the smallest. Look for a loop that never ends.",
-         "가장 작은 테스트도 통과하지 못했습니다. 끝나지 않는 반복이 있는지 살펴보세요."});
+        {"It passed no test, not even the smallest.", "가장 작은 테스트도 통과하지 못했습니다."});
+    phrases.push_back(what_to_look_for(judgement.verdict));
     return;
   }
   phrases.push_back(
@@ -90,10 +93,8 @@ void explain_limit(const Judgement& judgement, Phrases& phrases) {
     return;
   }
   phrases.push_back(
-      {"This input needs little work, so look for a loop that never ends, or for work that is done "
-       "again and again.",
-       "이 입력에는 계산이 많이 필요하지 않습니다. 끝나지 않는 반복이나, 같은 일을 되풀이하는 곳이 "
-       "있는지 살펴보세요."});
+      {"This input needs little work.", "이 입력에는 계산이 많이 필요하지 않습니다."});
+  phrases.push_back(what_to_look_for(judgement.verdict));
 }
 
 }  // namespace
@@ -110,6 +111,24 @@ std::vector<Phrase> explanation(const Judgement& judgement) {
     phrases.push_back(judgement.diagnosis->fault);
     phrases.push_back(judgement.diagnosis->remedy);
   }
+  return phrases;
+}
+
+std::vector<Phrase> families_in_brief(const Judgement& judgement) {
+  if (!judgement.trial.shows_a_fault() || judgement.diagnosis || judgement.passed == 0) return {};
+  std::vector<std::string_view> failing;
+  std::vector<std::string_view> passing;
+  for (const auto& [family, passed, failed] : judgement.families) {
+    if (passed + failed > 0) (failed > 0 ? failing : passing).push_back(family->name);
+  }
+  Phrases phrases{
+      {formatted("No known mistake explains every output. It fails in these families of tests: {}.",
+                 fmt::join(failing, ", ")),
+       formatted("알려진 실수로는 모든 출력을 설명할 수 없습니다. 틀린 테스트 유형: {}.",
+                 fmt::join(failing, ", "))}};
+  if (passing.empty()) return phrases;
+  phrases.push_back({formatted("It passed each test of: {}.", fmt::join(passing, ", ")),
+                     formatted("모두 통과한 테스트 유형: {}.", fmt::join(passing, ", "))});
   return phrases;
 }
 

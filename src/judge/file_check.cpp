@@ -1,15 +1,18 @@
 #include "judge/file_check.hpp"
 
+#include "judge/crash.hpp"
+
 namespace lexwalk::detail::judge {
 namespace {
 
 Diagnosis reads_input_file() {
-  return {"reads-input-file",
-          {"It opens the file input.txt, but the input comes on standard input.",
-           "input.txt 파일을 열지만, 입력은 표준 입력으로 주어집니다."},
-          {"Remove the line that opens the file; in C or C++ it can stay inside #ifndef "
-           "ONLINE_JUDGE.",
-           "파일을 여는 줄을 지우세요. C나 C++에서는 #ifndef ONLINE_JUDGE 안에 두어도 됩니다."}};
+  return {
+      "reads-input-file",
+      {"It opens the file input.txt, but the input comes on standard input.",
+       "input.txt 파일을 열지만, 입력은 표준 입력으로 주어집니다."},
+      {"Remove each line that opens a file; in C or C++ it can stay inside #ifndef "
+       "ONLINE_JUDGE.",
+       "파일을 여는 줄을 모두 지우세요. C나 C++에서는 #ifndef ONLINE_JUDGE 안에 두어도 됩니다."}};
 }
 
 bool look_alike(const Outcome& one, const Outcome& other) {
@@ -20,7 +23,9 @@ bool look_alike(const Outcome& one, const Outcome& other) {
 
 FileCheck::FileCheck(Judgement& judgement, bool offers_files) : judgement_(judgement) {
   const Trial& failure = judgement.trial;
-  const bool names_the_file = failure.outcome.errors.find("input.txt") != std::string::npos;
+  // Only the error counts, since a runtime also quotes the source.
+  const std::string error = find_crash_site(failure.outcome.errors, "").error;
+  const bool names_the_file = error.find("input.txt") != std::string::npos;
   if (names_the_file && judgement.passed == 0) {
     judgement.diagnosis = reads_input_file();
     return;

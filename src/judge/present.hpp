@@ -10,6 +10,8 @@ namespace lexwalk::detail::judge {
 
 /// What follows the verdict: the error of a crash, the diagnosis, or why a run was over a limit.
 [[nodiscard]] std::vector<Phrase> explanation(const Judgement& judgement);
+/// For a fault with no diagnosis, the families that fail and pass. `to_text` has them in full.
+[[nodiscard]] std::vector<Phrase> families_in_brief(const Judgement& judgement);
 
 struct TextStyle {
   int columns = 100;

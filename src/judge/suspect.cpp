@@ -28,6 +28,8 @@ bool any_breaks(const std::vector<Forecast>& forecasts, Breakdown how) {
 }  // namespace
 
 bool Suspect::explains(const Trial& trial) const {
+  // It shows on the same large inputs as a table that is too small, but has its own cause.
+  if (trial.outcome.recursed_too_deep()) return false;
   const std::vector<Forecast> expected = forecasts(trial.input);
   if (any_breaks(expected, Breakdown::surely)) return trial.outcome.ending == Ending::crashed;
   if (any_breaks(expected, Breakdown::perhaps)) return true;

@@ -6,12 +6,14 @@
 namespace lexwalk::detail::judge {
 namespace {
 
-bool says_out_of_memory(std::string_view errors) {
-  constexpr std::array<std::string_view, 5> signs{"MemoryError", "std::bad_alloc", "out of memory",
-                                                  "memory allocation of",
-                                                  "allocation-size-too-big"};
+bool holds_any(std::string_view errors, std::initializer_list<std::string_view> signs) {
   return std::ranges::any_of(
       signs, [&](std::string_view sign) { return errors.find(sign) != std::string_view::npos; });
+}
+
+bool says_out_of_memory(std::string_view errors) {
+  return holds_any(errors, {"MemoryError", "std::bad_alloc", "out of memory",
+                            "memory allocation of", "allocation-size-too-big"});
 }
 
 Verdict verdict_on(const Outcome& outcome, std::string_view expected, const Limits& limits) {
@@ -22,6 +24,7 @@ Verdict verdict_on(const Outcome& outcome, std::string_view expected, const Limi
     case Ending::out_of_time:
     case Ending::asleep: return is_too_large ? Verdict::memory_limit : Verdict::time_limit;
     case Ending::crashed:
+      if (outcome.recursed_too_deep()) return Verdict::runtime_error;
       return is_too_large || says_out_of_memory(outcome.errors) ? Verdict::memory_limit
                                                                 : Verdict::runtime_error;
     case Ending::finished: break;
@@ -38,6 +41,11 @@ std::string_view name_of(Verdict verdict) {
   constexpr std::array<std::string_view, 6> names{"accepted",     "wrong-answer",  "time-limit",
                                                   "memory-limit", "runtime-error", "compile-error"};
   return names.at(static_cast<std::size_t>(verdict));
+}
+
+bool Outcome::recursed_too_deep() const {
+  return ending == Ending::crashed &&
+         holds_any(errors, {"RecursionError", "StackOverflowError", "Maximum call stack"});
 }
 
 std::size_t Trial::first_wrong_board() const {

@@ -44,6 +44,9 @@ struct Outcome {
   std::uint64_t peak_bytes = 0;  ///< 0 if the front cannot tell.
   /// How a crash looked from outside, such as "exit status 1".
   std::string crash{};
+
+  /// Whether its runtime says that it crashed for too many nested calls.
+  [[nodiscard]] bool recursed_too_deep() const;
 };
 
 /// One run of a solution on one input.

@@ -120,6 +120,11 @@ TEST(Judge, FindsOutASolutionThatReadsInputTxt) {
   const auto complaining = [](const Job&) {
     return Outcome{.ending = Ending::crashed, .errors = "FileNotFoundError: 'input.txt'"};
   };
+  const auto quoting = [](const Job&) {
+    return Outcome{.ending = Ending::crashed,
+                   .errors = "  read('input.txt').trim()\nTypeError: trim"};
+  };
+  EXPECT_EQ(name_for(quoting), "");
   EXPECT_EQ(name_for(silent), "reads-input-file");
   EXPECT_EQ(name_for(complaining), "reads-input-file");
   EXPECT_EQ(name_for([](const Job&) { return Outcome{}; }), "");

@@ -61,6 +61,23 @@ TEST(Present, WithNoDiagnosisItListsTheFamilies) {
   expect_in_order(to_text(judgement),
                   {"Got:", "No known mistake", "many-maps", "It passed each test of: random"});
   EXPECT_TRUE(nlohmann::json::parse(to_json(judgement))["diagnosis"].is_null());
+  expect_in_order(families_in_brief(judgement).at(0).korean, {"many-maps"});
+  expect_in_order(families_in_brief(judgement).at(1).english, {"passed", "random"});
+}
+
+TEST(Present, DeepRecursionIsNoOtherMistakeAndNoMemoryLimit) {
+  const test::Run right = test::run_of(test::keys_solution(""));
+  const Judgement judgement = test::judged(contest::keys_problem, [&](const Job& job) {
+    if (job.input.size() < 10'000) return right(job);
+    return Outcome{.ending = Ending::crashed, .errors = "RecursionError", .peak_bytes = UINT64_MAX};
+  });
+  expect_in_order(to_text(judgement), {"Verdict: runtime-error It crashed", "went too deep"});
+}
+
+TEST(Present, AMemoryLimitGetsAdviceOnMemory) {
+  const auto hoarder = [](const Job&) { return Outcome{.ending = Ending::out_of_memory}; };
+  expect_in_order(to_text(test::judged(contest::word_problem, hoarder)),
+                  {"Verdict: memory-limit", "a table that is too large"});
 }
 
 TEST(Present, ATimeOutIsExplainedWithACount) {

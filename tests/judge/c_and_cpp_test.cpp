@@ -87,7 +87,8 @@ TEST_F(CAndCpp, ASilentCrashGetsItsLine) {
 TEST_F(CAndCpp, OpeningInputTxtIsPointedOut) {
   write("file.c",
         "#include <stdio.h>\n__attribute__((constructor)) void redirect(void) {\n"
-        "  freopen(\"input.txt\", \"r\", stdin);\n}\n#include \"right.h\"\n");
+        "  freopen(\"input.txt\", \"r\", stdin);\n  freopen(\"output.txt\", \"w\", "
+        "stdout);\n}\n#include \"right.h\"\n");
   write_right_but_for("right.h", "if (rows == 0) return 0;");
   expect_holds(expect_verdict("alphabet", "file.c", "wrong-answer")["explanation"].dump(),
                {"input.txt"});

@@ -67,17 +67,27 @@ TEST_F(Grading, AFileNameStaysText) {
 )");
 }
 
+TEST_F(Grading, AnInputThatCannotBeSavedDoesNotStopTheRest) {
+  write("taken", "");
+  write("one.js", "echo 0");
+  write("two.js", "echo 0");
+  EXPECT_EQ(grade("one.js two.js --save taken --csv grades.csv").status, 2);
+  expect_holds(read("grades.csv"), {"one.js,wrong-answer", "two.js,wrong-answer"});
+}
+
 TEST_F(Grading, OnlyEarlierGradesAreReplaced) {
   const std::string annotated = "file,verdict,passed,tests,diagnosis,remarks\n";
   write("book.csv", annotated);
-  for (const std::string target : {"book.csv", "class/broken.js", "class", "nowhere/grades.csv"}) {
+  write("late.csv", "file,verdict,passed,tests,diagnosis\nkim.c,accepted,9,9,,late\n");
+  for (const std::string target :
+       {"book.csv", "late.csv", "class/broken.js", "class", "nowhere/grades.csv"}) {
     const Outcome outcome = grade("class --csv " + target);
     EXPECT_EQ(outcome.status, 2);
     EXPECT_EQ(outcome.out, "") << "It should refuse before the work.";
   }
   EXPECT_EQ(read("book.csv"), annotated);
   EXPECT_EQ(read("class/broken.js"), "(");
-  write("old.csv", "\uFEFFfile,verdict,passed,tests,diagnosis\r\nold.js,accepted,1,1,\r\n");
+  write("old.csv", "\uFEFFfile,verdict,passed,tests,diagnosis\r\n\"a,b.js\",accepted,1,1,\r\n");
   EXPECT_EQ(grade("class/broken.js --csv old.csv").status, 1);
   expect_holds(read("old.csv"), {"class/broken.js,compile-error"});
 }

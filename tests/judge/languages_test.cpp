@@ -27,6 +27,14 @@ TEST_F(Languages, Java) {
             "The file is in another encoding: save it as UTF-8.\n");
 }
 
+TEST_F(Languages, AJavaArrayMayTakeMostOfTheMemory) {
+  if (!has("javac")) GTEST_SKIP();
+  write("Main.java", R"(class Main {
+    public static void main(String[] words) { System.out.println((new byte[64 << 20])[0]); }
+  })");
+  expect_verdict("alphabet", "Main.java --memory-limit 128 --shrink-time 0.01", "wrong-answer");
+}
+
 TEST_F(Languages, Kotlin) {
   if (!has("kotlinc")) GTEST_SKIP();
   expect_accepted("word.kt");
@@ -39,6 +47,7 @@ TEST_F(Languages, Python) {
   expect_holds(report, {"line 3: NameError"});
   EXPECT_FALSE(contains(report, "launch.py")) << report;
   expect_holds(report_on("b.py", "print(0)\nquit()\n"), {"wrong-answer"});
+  expect_holds(report_on("c.py", "# coding: cp949\n# \xB0\xA1\nprint(1\n"), {"SyntaxError"});
 }
 
 TEST_F(Languages, PyPy) {

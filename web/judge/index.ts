@@ -17,7 +17,6 @@ const compileError: Ruling = {
   diagnosis: null,
   explanation: [],
   failure: null,
-  seconds: 0,
 };
 const mostMessageLength = 8000;
 

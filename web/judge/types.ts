@@ -51,8 +51,6 @@ export interface Judgement {
   /** Null on acceptance and for a compile error. */
   failure: Failure | null;
   compilerMessages: string;
-  /** The longest run, or the one that failed. */
-  seconds: number;
   /** What one run may take here, and in the contest. */
   timeLimit: number;
   contestTimeLimit: number;

@@ -3,6 +3,7 @@
 
 #include <emscripten/bind.h>
 
+#include <algorithm>
 #include <map>
 
 #include "judge/allowance.hpp"
@@ -82,13 +83,14 @@ class Referee {
     judge::Judgement judgement = judge_.judgement();
     judgement.source_name = source_name_;
     const auto& diagnosis = judgement.diagnosis;
+    std::vector<judge::Phrase> phrases = explanation(judgement);
+    std::ranges::move(families_in_brief(judgement), std::back_inserter(phrases));
     return object({{"verdict", name_of(judgement.verdict)},
                    {"passed", judgement.passed},
                    {"tests", judgement.tests},
                    {"diagnosis", diagnosis ? val(std::string(diagnosis->name)) : val::null()},
-                   {"explanation", array(explanation(judgement), describe_phrase)},
-                   {"failure", describe_failure(judgement)},
-                   {"seconds", judgement.trial.outcome.seconds}});
+                   {"explanation", array(phrases, describe_phrase)},
+                   {"failure", describe_failure(judgement)}});
   }
 
  private:
