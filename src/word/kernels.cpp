@@ -11,8 +11,9 @@ using simd::store;
 using simd::Vector;
 
 /// A contest's field outgrows the nearest cache, and Intel's processors fetch the rest too late.
+/// Narrow vectors would ask for each line several times, which costs more than it saves.
 void prefetch_after(const void* place) {
-  __builtin_prefetch(static_cast<const char*>(place) + 512);
+  if (simd::vector_bytes == 64) __builtin_prefetch(static_cast<const char*>(place) + 512);
 }
 
 /// Gives the prefix sums of values that come a vector at a time.
@@ -190,11 +191,13 @@ void mark_live(const Count* counts, std::size_t size, std::uint8_t* marks) {
 
 template <class Count>
 std::size_t count_live(const Count* counts, std::size_t size) {
-  std::size_t zeros = 0;
-  for (std::size_t at = 0; at < size; at += lanes<Count>) {
-    zeros += simd::count_bits(simd::where_equal<Count>(load(counts + at), Vector<Count>{}));
-  }
-  return size - zeros;
+  Vector<Count> tallies{};
+  // A lane that compares true holds -1.
+  for (std::size_t at = 0; at < size; at += lanes<Count>)
+    tallies -= simd::as<Count>(load(counts + at) != 0);
+  std::size_t live = 0;
+  for (std::size_t lane = 0; lane < lanes<Count>; ++lane) live += tallies[lane];
+  return live;
 }
 
 /// The high half of a count weighs 2^32, and may as well weigh that modulo M. Shoup's trick takes
