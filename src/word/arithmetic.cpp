@@ -46,17 +46,8 @@ void Arithmetic::make_room() {
   largest_lane_ *= growth_;
 }
 
-std::uint64_t Arithmetic::bits_of_top_plane() const {
-  std::atomic<std::uint64_t> bits = 0;
-  const std::uint64_t* const top = planes_[planes_.size() - 1];
-  planes_.for_each_span([&](unsigned, std::size_t first, std::size_t size) {
-    bits |= kernels_.used_bits(top + first, size);
-  });
-  return bits;
-}
-
 void Arithmetic::carry() {
-  const std::uint64_t top_bits = bits_of_top_plane();
+  const std::uint64_t top_bits = planes_.bits_of_top_plane();
   if (top_bits >> limb_bits_ != 0) planes_.add_plane();
   // From the top down, a limb is cut before it takes its own carry, so no carry ripples.
   for (std::size_t high = planes_.size() - 1; high > 0; --high) {
@@ -94,7 +85,7 @@ void Arithmetic::reduce(std::uint64_t modulus) {
 }
 
 bool Arithmetic::has_wide_counts() const {
-  return planes_.size() > 1 || bits_of_top_plane() > UINT32_MAX;
+  return planes_.size() > 1 || planes_.bits_of_top_plane() > UINT32_MAX;
 }
 
 Decimal Arithmetic::sum_of_products(const std::uint64_t* one, const std::uint64_t* other) const {

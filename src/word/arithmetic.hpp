@@ -26,7 +26,6 @@ class Arithmetic {
   [[nodiscard]] std::vector<WalkEnd> ends() const;
 
  private:
-  [[nodiscard]] std::uint64_t bits_of_top_plane() const;
   [[nodiscard]] Decimal sum_of_products(const std::uint64_t* one, const std::uint64_t* other) const;
   void carry();
   void reduce(std::uint64_t modulus);
@@ -36,7 +35,8 @@ class Arithmetic {
   std::optional<std::uint64_t> modulus_;
   std::uint64_t growth_;
   int limb_bits_;
-  std::uint64_t largest_lane_ = 1;  // A bound, which a move multiplies by at most `growth_`.
+  /// A bound, which a move multiplies by at most `growth_`. Counts come from narrow lanes.
+  std::uint64_t largest_lane_ = UINT32_MAX;
 };
 
 /// The sum of the counts of all cells. A limb has at least 32 bits.

@@ -245,8 +245,9 @@ ProductSum sum_products(const std::uint64_t* one, const std::uint64_t* other, st
 
 // The compiler turns these loops into vector code by itself.
 
-std::uint64_t bits_in_use(const std::uint64_t* counts, std::size_t size) {
-  std::uint64_t bits = 0;
+template <class Count>
+Count bits_in_use(const Count* counts, std::size_t size) {
+  Count bits = 0;
   for (std::size_t at = 0; at < size; ++at) bits |= counts[at];
   return bits;
 }
@@ -270,14 +271,14 @@ std::uint32_t keep_matching(std::uint32_t* alive, const std::uint32_t* letters,
 
 template <class Count>
 constexpr CountKernels<Count> count_kernels{start_spread<Count>, spread_rows<Count>,
-                                            mark_live<Count>, count_live<Count>};
+                                            mark_live<Count>, count_live<Count>,
+                                            bits_in_use<Count>};
 
 }  // namespace
 
 const Kernels Kernels::LEXWALK_KERNEL{lanes<std::uint32_t> < 8 ? 8 : lanes<std::uint32_t>,
                                       count_kernels<std::uint32_t>,
                                       count_kernels<std::uint64_t>,
-                                      bits_in_use,
                                       carry_limbs,
                                       shrink_residues,
                                       sum_products,

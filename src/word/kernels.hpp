@@ -43,6 +43,8 @@ struct CountKernels {
   /// Sets the bit in `marks` of each count that is not 0.
   void (*mark_live)(const Count* counts, std::size_t size, std::uint8_t* marks);
   std::size_t (*count_live)(const Count* counts, std::size_t size);
+  /// The bitwise or of the counts.
+  Count (*used_bits)(const Count* counts, std::size_t size);
 };
 
 /// The sum of `parts[p] << 32 * p`.
@@ -56,8 +58,6 @@ struct Kernels {
   std::size_t row_unit;
   CountKernels<std::uint32_t> narrow;
   CountKernels<std::uint64_t> wide;
-  /// The bitwise or of the counts.
-  std::uint64_t (*used_bits)(const std::uint64_t* counts, std::size_t size);
   /// Moves all but the low `limb_bits` of each `low` into `high`.
   void (*carry)(std::uint64_t* low, std::uint64_t* high, std::size_t size, int limb_bits);
   /// Brings each count below 2^32 + 2 × `modulus`, and keeps its residue.

@@ -5,20 +5,36 @@
 namespace lexwalk::detail::word {
 
 template <class Count>
-Planes<Count>::Planes(Field& field, Letter first_letter)
+Planes<Count>::Planes(Field& field)
     : field_(field), kernels_(active_kernels_for<Kernels, Count>()), charge_(field.meter(), 0) {
   planes_.push_back(new_plane());
-  spare_ = new_plane();
   const std::size_t scratch = spread_scratch(field.shape().rows, field.stride(),
                                              field.moves().jump(), field.moves().diagonals());
   for (unsigned band = 0; band < field.band_count(); ++band) {
     charge_.add(std::uint64_t{scratch} * sizeof(Count));
     band_scratch_.emplace_back(scratch + vector_slack);  // Keeps threads off each other's lines.
   }
+}
+
+template <class Count>
+Planes<Count>::Planes(Field& field, Letter first_letter) : Planes(field) {
+  spare_ = new_plane();
   for_each_span([&](unsigned, std::size_t first, std::size_t size) {
     std::transform(field.letters() + first, field.letters() + first + size, &planes_[0][first],
                    [=](Letter letter) { return letter == first_letter ? 1 : 0; });
   });
+}
+
+template <class Count>
+Planes<Count>::Planes(Field& field, Planes<std::uint32_t>&& narrow) : Planes(field) {
+  for_each_span([&](unsigned, std::size_t first, std::size_t size) {
+    std::copy_n(narrow[0] + first, size, &planes_[0][first]);
+  });
+  // The narrow planes go before the spare one comes, so they add nothing to the peak of memory.
+  narrow.end_moves();
+  narrow.planes_.clear();
+  narrow.charge_.take_off(field.size() * sizeof(std::uint32_t));
+  spare_ = new_plane();
 }
 
 template <class Count>
@@ -56,6 +72,15 @@ template <class Count>
 void Planes<Count>::end_moves() {
   spare_ = Plane();
   charge_.take_off(field_.size() * sizeof(Count));
+}
+
+template <class Count>
+Count Planes<Count>::bits_of_top_plane() {
+  std::atomic<Count> bits = 0;
+  for_each_span([&](unsigned, std::size_t first, std::size_t size) {
+    bits |= kernels_.used_bits(&planes_.back()[first], size);
+  });
+  return bits;
 }
 
 template <class Count>

@@ -18,6 +18,8 @@ template <class Count>
 class Planes {
  public:
   Planes(Field& field, Letter first_letter);
+  /// Takes over the counts of a single plane, and frees it.
+  Planes(Field& field, Planes<std::uint32_t>&& narrow);
 
   void move_to(Letter letter);
 
@@ -29,6 +31,8 @@ class Planes {
   void end_moves();
   [[nodiscard]] bool is_sparse() const { return is_sparse_; }
 
+  /// The bitwise or of the counts there.
+  [[nodiscard]] Count bits_of_top_plane();
   /// The cells whose count is not 0.
   [[nodiscard]] CellSet live_cells();
 
@@ -44,12 +48,14 @@ class Planes {
   }
 
  private:
+  friend class Planes<std::uint64_t>;
   using Plane = Buffer<Count>;
   struct Move {
     std::uint32_t from;
     std::uint32_t to;
   };
 
+  explicit Planes(Field& field);
   [[nodiscard]] Plane new_plane();
   void clear(Plane& plane);
   [[nodiscard]] std::size_t count_live(std::size_t most);

@@ -36,7 +36,7 @@ class Counter {
     } else if (options_.moves.no_revisit && could_revisit(word_)) {
       count_one_by_one(count_without_revisits);
     } else {
-      fits_narrow_lanes() ? count_in_narrow_lanes() : count_in_wide_lanes();
+      count_by_layers();
       if (options_.find_walk && (options_.modulus || result_.answer != "0")) {
         result_.walk = first_walk(field_, word_);
       }
@@ -49,7 +49,7 @@ class Counter {
     return options_.breakdown ? std::nullopt : options_.modulus;
   }
 
-  [[nodiscard]] bool fits_narrow_lanes() const {
+  [[nodiscard]] bool narrow_lanes_may_wrap() const {
     const auto modulus = working_modulus();
     return modulus && (std::uint64_t{1} << 32) % *modulus == 0;
   }
@@ -64,19 +64,33 @@ class Counter {
     field_.meter().check({.fraction = share(position, word_.size())});
   }
 
-  void count_in_narrow_lanes() {
-    Planes<std::uint32_t> planes(field_, word_[0]);
-    for (std::size_t position = 1; position < word_.size(); ++position) {
+  /// Narrow lanes move twice as many counts at once. This takes them from `position` on, with the
+  /// letters from `letter_at`, for as long as they hold. Returns the position where it stopped.
+  template <class LetterAt>
+  std::size_t move_while_narrow(Planes<std::uint32_t>& planes, std::size_t position,
+                                LetterAt letter_at) const {
+    const std::uint64_t growth = narrow_lanes_may_wrap() ? 1 : field_.moves().most_per_cell();
+    for (std::uint64_t largest = 1; position < word_.size(); ++position, largest *= growth) {
+      if (largest * growth > UINT32_MAX) largest = planes.bits_of_top_plane();
+      if (largest * growth > UINT32_MAX) break;
       check(position);
-      planes.move_to(word_[position]);
+      planes.move_to(letter_at(position));
     }
-    settle(total(planes));
+    return position;
   }
 
-  void count_in_wide_lanes() {
-    Planes<std::uint64_t> planes(field_, word_[0]);
+  void count_by_layers() {
+    if (options_.breakdown) return count_in_wide_lanes({field_, word_[0]}, 1);
+    Planes<std::uint32_t> narrow(field_, word_[0]);
+    const std::size_t position =
+        move_while_narrow(narrow, 1, [&](std::size_t at) { return word_[at]; });
+    if (position == word_.size()) return settle(total(narrow));
+    count_in_wide_lanes({field_, std::move(narrow)}, position);
+  }
+
+  void count_in_wide_lanes(Planes<std::uint64_t> planes, std::size_t position) {
     Arithmetic arithmetic(planes, working_modulus());
-    for (std::size_t position = 1;; ++position) {
+    for (;; ++position) {
       if (options_.breakdown) {
         std::string walks = total(planes, arithmetic.limb_bits()).text();
         field_.meter().charge(walks.capacity());
@@ -107,12 +121,17 @@ class Counter {
 
   /// A walk is a first half and a second that meet on one cell, and every move can be reversed.
   Decimal meet_from_the_end(Planes<std::uint64_t>& first_halves) {
-    Planes<std::uint64_t> planes(field_, word_.back());
+    const auto from_the_end = [&](std::size_t at) {
+      return word_[word_.size() - 1 - (at - middle())];
+    };
+    Planes<std::uint32_t> narrow(field_, word_.back());
+    std::size_t position = move_while_narrow(narrow, middle() + 1, from_the_end);
+    Planes<std::uint64_t> planes(field_, std::move(narrow));
     Arithmetic arithmetic(planes, std::nullopt);
-    for (std::size_t moves = 1; middle() + moves < word_.size(); ++moves) {
-      check(middle() + moves);
+    for (; position < word_.size(); ++position) {
+      check(position);
       arithmetic.make_room();
-      planes.move_to(word_[word_.size() - 1 - moves]);
+      planes.move_to(from_the_end(position));
     }
     return arithmetic.join(first_halves);
   }
