@@ -71,10 +71,9 @@ TEST_F(Windows, WritesToANetworkShare) {
   expect_output(R"(mkdir -p share "$WINEPREFIX/dosdevices/unc/school"
                    ln -sfn "$PWD/share" "$WINEPREFIX/dosdevices/unc/school/class"
                    lexwalk alphabet board --svg '\\school\class\board.svg'
-                   echo x > share/main.txt
-                   lexwalk judge keys share/main.txt --csv '\\school\class\grades.csv' &> log
+                   lexwalk judge keys board board --csv '\\school\class\grades.csv' &> log
                    ls share)",
-                "", "2\nboard.svg\ngrades.csv\nmain.txt\n");
+                "", "2\nboard.svg\ngrades.csv\n");
 }
 
 TEST_F(Windows, RefusesAtOnceAFileThatAnotherProgramHolds) {
