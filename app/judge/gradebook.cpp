@@ -34,7 +34,7 @@ bool holds_only_grades(const std::filesystem::path& path) {
   while (std::getline(file >> std::ws, line)) {
     // Only a file's name is ever quoted.
     const std::size_t name_end = line.starts_with('"') ? line.rfind('"') : 0;
-    const std::string fields = line.substr(std::min(name_end, line.size()));
+    const std::string fields = line.substr(name_end);
     if (std::ranges::count(fields, ',') != std::ranges::count(csv_header, ',')) return false;
   }
   return true;

@@ -45,8 +45,9 @@ bool Walks::walk_to(PlaceId target, bool may_take, State& state) {
     return may_take ? !state.is_shut(place) && !state.wins_at(place) : state.is_inert(place);
   };
   // One exit may stand before another, and a win at either will do.
+  const bool seeks_a_win = state.wins_at(layout_[target]);
   const auto is_goal = [&](PlaceId place) {
-    return place == target || (state.wins_at(layout_[target]) && state.wins_at(layout_[place]));
+    return place == target || (seeks_a_win && state.wins_at(layout_[place]));
   };
   const std::uint32_t first = walk_.back();
   std::size_t next = 0;
